@@ -1,0 +1,13 @@
+//! Charts draw on a [`Surface`], which any plotters backend provides.
+
+mod canvas;
+mod heat_map;
+pub mod palette;
+mod plot;
+mod surface;
+mod timeline;
+
+pub use heat_map::heat_map;
+pub use plot::{Plot, Series, Style, interactive_plot, plot};
+pub use surface::{Surface, fitted, text_width};
+pub use timeline::{Interaction, Timeline, timeline};

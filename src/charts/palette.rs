@@ -1,0 +1,55 @@
+use plotters::style::RGBColor;
+
+pub type Colour = RGBColor;
+
+pub const PAPER: Colour = RGBColor(255, 255, 255);
+pub const INK: Colour = RGBColor(28, 34, 48);
+pub const MUTED: Colour = RGBColor(88, 99, 120);
+pub const FAINT: Colour = RGBColor(166, 174, 189);
+pub const RULE: Colour = RGBColor(229, 232, 238);
+/// "This is what we are talking about."
+pub const ACCENT: Colour = RGBColor(122, 58, 200);
+pub const TRUTH: Colour = RGBColor(0, 125, 90);
+
+/// Okabe and Ito's colours for colour-blind readers, with a darker yellow and a grey for black.
+const STATES: [Colour; 8] = [
+    RGBColor(0, 114, 178),
+    RGBColor(204, 85, 0),
+    RGBColor(0, 158, 115),
+    RGBColor(204, 121, 167),
+    RGBColor(230, 159, 0),
+    RGBColor(86, 180, 233),
+    RGBColor(200, 190, 50),
+    RGBColor(90, 90, 90),
+];
+
+/// Beyond eight states the hues return, darker and lighter in turn.
+pub fn state(index: usize) -> Colour {
+    let round = index / STATES.len() % 8;
+    let towards = if round % 2 == 1 { INK } else { PAPER };
+    mix(STATES[index % STATES.len()], towards, 0.18 * round.div_ceil(2) as f64 + 0.15 * round.min(1) as f64)
+}
+
+pub fn mix(from: Colour, to: Colour, share: f64) -> Colour {
+    let channel = |from: u8, to: u8| (f64::from(from) * (1.0 - share) + f64::from(to) * share).round() as u8;
+    RGBColor(channel(from.0, to.0), channel(from.1, to.1), channel(from.2, to.2))
+}
+
+/// Paper or ink, whichever can be read on the colour.
+pub fn text_on(RGBColor(red, green, blue): Colour) -> Colour {
+    let linear = |channel: u8| (f64::from(channel) / 255.0).powf(2.2);
+    if 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) > 0.22 { INK } else { PAPER }
+}
+
+pub fn css(RGBColor(red, green, blue): Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+/// The custom properties by which the style sheets colour an element.
+pub fn tint(colour: Colour) -> String {
+    format!("--tint:{};--on-tint:{};", css(colour), css(text_on(colour)))
+}
+
+pub fn state_tint(index: usize) -> String {
+    tint(state(index))
+}

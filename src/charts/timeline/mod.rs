@@ -1,0 +1,251 @@
+//! Tracks along one sequence, with zoom, pan and hover.
+
+mod draw;
+mod viewport;
+
+use super::canvas::{canvas, capture, locate};
+use super::palette;
+use crate::jobs::track::{Body, Kind, Track};
+use crate::ui::{format, icon_button, key};
+use crate::words;
+use document::Names;
+use draw::Layout;
+use leptos::prelude::*;
+use std::{ops::Range, sync::Arc};
+use viewport::Viewport;
+use web_sys::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
+
+#[derive(Clone)]
+pub struct Timeline {
+    pub tracks: Vec<Arc<Track>>,
+    pub length: usize,
+    pub states: Names,
+    pub symbols: Names,
+    /// What the observations are called.
+    pub noun: &'static str,
+    /// Only so many steps are shown.
+    pub revealed: Option<usize>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Interaction {
+    /// Steps to frame.
+    pub cursor: Signal<Option<Range<usize>>>,
+    pub click: Option<Callback<usize>>,
+    /// Given the steps that a drag along the painted track covers.
+    pub paint: Option<Callback<Range<usize>>>,
+}
+
+impl Timeline {
+    fn label(&self, track: &Track) -> String {
+        let of = match &track.body {
+            Body::Shares(shares) if shares.states == 2 => &self.states[1],
+            _ => words::state_lower(),
+        };
+        words::track(track.kind, of, self.noun)
+    }
+
+    /// What each track holds at a step, in words.
+    fn describe(&self, step: usize) -> Vec<(String, String)> {
+        let entry = |track: &Arc<Track>| match &track.body {
+            Body::States(band) => {
+                vec![(self.label(track), self.states[usize::from(band.states[step])].clone())]
+            }
+            Body::Marks(_) => Vec::new(),
+            Body::Symbols(symbols) => {
+                vec![(
+                    self.label(track),
+                    self.symbols.get(usize::from(symbols[step])).map_or("?".into(), String::clone),
+                )]
+            }
+            Body::Shares(shares) => {
+                let mut shares: Vec<_> = self.states.iter().zip(shares.mean(step..step + 1)).collect();
+                shares.sort_by(|a, b| b.1.total_cmp(&a.1));
+                let line = |(name, share): (&String, f64)| {
+                    (words::track(track.kind, name, self.noun), format::fixed(share, 3))
+                };
+                shares.into_iter().take(3).map(line).collect()
+            }
+        };
+        let position = (words::position().to_owned(), format::count(step + 1));
+        std::iter::once(position).chain(self.tracks.iter().flat_map(entry)).collect()
+    }
+}
+
+/// Pointers that are down, with where each was last, as a share of the way across.
+#[derive(Default)]
+struct Touches {
+    pointers: Vec<(i32, f64)>,
+    travelled: f64,
+    is_painting: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Controls {
+    timeline: Memo<Option<Timeline>>,
+    viewport: Memo<Viewport>,
+    moved: RwSignal<Option<(usize, Viewport)>>,
+    length: Memo<usize>,
+    /// The step under the pointer, and how far across that is.
+    hover: RwSignal<Option<(usize, f64)>>,
+    touches: StoredValue<Touches>,
+    interaction: Interaction,
+}
+
+pub fn timeline(
+    source: impl Fn() -> Option<Timeline> + Send + Sync + 'static,
+    interaction: Interaction,
+) -> AnyView {
+    figure(Memo::new_with_compare(move |_| source(), |_, _| true), interaction)
+}
+
+fn figure(timeline: Memo<Option<Timeline>>, interaction: Interaction) -> AnyView {
+    let length = Memo::new(move |_| timeline.read().as_ref().map_or(1, |timeline| timeline.length));
+    let moved = RwSignal::new(None::<(usize, Viewport)>);
+    let viewport = Memo::new(move |_| {
+        moved
+            .get()
+            .filter(|(of, _)| *of == length.get())
+            .map_or(Viewport::whole(length.get()), |(_, viewport)| viewport)
+    });
+    let controls = Controls {
+        timeline,
+        viewport,
+        moved,
+        length,
+        hover: RwSignal::new(None),
+        touches: StoredValue::default(),
+        interaction,
+    };
+
+    let height =
+        move |width| timeline.read().as_ref().map_or(200.0, |timeline| Layout::new(timeline, width).height);
+    let picture = canvas(words::timeline().into(), height, move |surface| {
+        timeline
+            .read()
+            .iter()
+            .for_each(|timeline| draw::draw(surface, timeline, viewport.get(), interaction.cursor.get()));
+    });
+    let states = Memo::new(move |_| {
+        timeline.read().as_ref().map(|timeline| timeline.states.clone()).unwrap_or_default()
+    });
+    let zoom = move |factor| controls.shift(|viewport| viewport.zoomed(factor, 0.5));
+    view! {
+        <figure class="timeline">
+            <div
+                class="pointable" tabindex="0" role="group" aria-label=words::timeline_keys()
+                on:pointerdown=move |event| controls.press(&event)
+                on:pointermove=move |event| controls.drag(&event)
+                on:pointerup=move |event| controls.release(&event, true)
+                on:pointercancel=move |event| controls.release(&event, false)
+                on:pointerleave=move |_| _ = controls.hover.try_set(None)
+                on:wheel=move |event| controls.wheel(&event)
+                on:keydown=move |event| controls.key(&event)
+            >
+                {picture}
+                {move || controls.tooltip()}
+            </div>
+            <div class="row">
+                {move || key(states.read().iter().enumerate().map(|(state, name)| (name.clone(), palette::state(state), "block")).collect())}
+                <div class="row end compact" hidden=move || !Viewport::whole(length.get()).can_zoom_in()>
+                    {icon_button("M3 8h10", words::zoom_out(), move || viewport.get().can_zoom_out(), move || zoom(0.5))}
+                    {icon_button("M3 8h10M8 3v10", words::zoom_in(), move || viewport.get().can_zoom_in(), move || zoom(2.0))}
+                    {icon_button("M2 4v8M14 4v8M4.5 8h7", words::zoom_all(), move || viewport.get().can_zoom_out(), move || moved.set(None))}
+                </div>
+            </div>
+        </figure>
+    }
+    .into_any()
+}
+
+impl Controls {
+    fn shift(self, change: impl FnOnce(Viewport) -> Viewport) {
+        self.moved.set(Some((self.length.get_untracked(), change(self.viewport.get_untracked()))));
+    }
+
+    /// How far across the tracks a pointer is, and the track that it is on.
+    fn aim(self, event: &MouseEvent) -> Option<(f64, Option<Kind>)> {
+        let ((x, y), (width, _)) = locate(event);
+        let timeline = self.timeline.get_untracked()?;
+        let Layout { across, rows, .. } = Layout::new(&timeline, width);
+        let track = rows.iter().position(|row| (row.start - 4.0..row.end + 4.0).contains(&y));
+        Some((
+            (x - across.start) / (across.end - across.start),
+            track.map(|track| timeline.tracks[track].kind),
+        ))
+    }
+
+    fn press(self, event: &PointerEvent) {
+        let Some((share, track)) = self.aim(event).filter(|(share, _)| *share >= 0.0) else { return };
+        capture(event);
+        self.touches.update_value(|touches| {
+            touches.pointers.push((event.pointer_id(), share));
+            (touches.travelled, touches.is_painting) = (0.0, track == Some(Kind::Painted));
+        });
+        self.drag(event);
+    }
+
+    fn drag(self, event: &PointerEvent) {
+        let Some((share, _)) = self.aim(event) else { return };
+        let mut touches = self.touches.write_value();
+        let step_at = |share| self.viewport.get_untracked().step_at(share);
+        if let Some(index) = touches.pointers.iter().position(|(id, _)| *id == event.pointer_id()) {
+            let before = std::mem::replace(&mut touches.pointers[index].1, share);
+            touches.travelled += (share - before).abs();
+            match (
+                self.interaction.paint.filter(|_| touches.is_painting),
+                touches.pointers.get(usize::from(index == 0)),
+            ) {
+                (Some(paint), _) => paint.run(step_at(share.min(before))..step_at(share.max(before)) + 1),
+                (_, Some(&(_, anchor))) => {
+                    let gap = |from: f64| (from - anchor).abs().max(0.02);
+                    self.shift(|viewport| viewport.zoomed(gap(share) / gap(before), anchor));
+                }
+                _ => self.shift(|viewport| viewport.panned(before - share)),
+            }
+        }
+        self.hover.set((0.0..=1.0).contains(&share).then(|| (step_at(share), share)));
+    }
+
+    fn release(self, event: &PointerEvent, may_click: bool) {
+        let mut touches = self.touches.write_value();
+        let Some(index) = touches.pointers.iter().position(|(id, _)| *id == event.pointer_id()) else {
+            return;
+        };
+        let (_, share) = touches.pointers.remove(index);
+        if let Some(click) = self.interaction.click.filter(|_| may_click && touches.travelled < 0.008) {
+            click.run(self.viewport.get_untracked().step_at(share));
+        }
+    }
+
+    /// The plain wheel is left to scroll the page. A pinch on a touchpad arrives with Ctrl.
+    fn wheel(self, event: &WheelEvent) {
+        if let Some((share, _)) = self.aim(event).filter(|_| event.ctrl_key() || event.meta_key()) {
+            event.prevent_default();
+            let factor = (-event.delta_y().clamp(-60.0, 60.0) / 120.0).exp();
+            self.shift(|viewport| viewport.zoomed(factor, share.clamp(0.0, 1.0)));
+            self.hover.set(None);
+        }
+    }
+
+    fn key(self, event: &KeyboardEvent) {
+        match (event.key().as_str(), event.shift_key()) {
+            _ if event.ctrl_key() || event.meta_key() => return,
+            ("+" | "=", _) => self.shift(|viewport| viewport.zoomed(2.0, 0.5)),
+            ("-", _) => self.shift(|viewport| viewport.zoomed(0.5, 0.5)),
+            ("ArrowLeft", true) => self.shift(|viewport| viewport.panned(-0.25)),
+            ("ArrowRight", true) => self.shift(|viewport| viewport.panned(0.25)),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    fn tooltip(self) -> Option<AnyView> {
+        let (step, share) = self.hover.get()?;
+        let timeline =
+            self.timeline.get().filter(|timeline| step < timeline.revealed.unwrap_or(timeline.length))?;
+        let line = |(label, value): (String, String)| view! { <dt>{label}</dt> <dd>{value}</dd> };
+        let lines = timeline.describe(step).into_iter().map(line).collect_view();
+        Some(view! { <dl class="tooltip" role="tooltip" class:left={share > 0.5} style=format!("--share:{share}")>{lines}</dl> }.into_any())
+    }
+}

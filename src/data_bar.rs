@@ -1,0 +1,205 @@
+//! Where the observations come from: simulated or typed.
+
+use crate::lab::{Lab, Notice};
+use crate::ui::*;
+use crate::words;
+use document::{Axis, Data, Dataset, Document, Labelled, Recipe, typed};
+use leptos::{html::Textarea, prelude::*};
+use std::sync::Arc;
+
+/// Longer simulated data is not copied into the text box.
+const LONGEST_COPIED: usize = 20_000;
+const MOST_SYMBOL_BUTTONS: usize = 6;
+
+pub fn data_bar(lab: Lab) -> AnyView {
+    let is_simulated = move || lab.document.with(|document| matches!(document.data, Data::Simulated { .. }));
+    let sources = vec![(true, words::simulated().into()), (false, words::typed().into())];
+    let source = choice("row compact", sources, is_simulated, move |simulated| switch(lab, simulated));
+    view! {
+        <section class="card row data-bar" aria-label=words::data()>
+            <h2>{words::data()}</h2>
+            {source}
+            {keyed(is_simulated, move |simulated| if simulated { recipe_fields(lab) } else { typed_fields(lab) })}
+        </section>
+    }
+    .into_any()
+}
+
+/// The new source starts from the data on screen.
+fn switch(lab: Lab, to_simulated: bool) {
+    let scene = lab.scene.get_untracked();
+    let shown = scene.as_ref().map(|scene| (&scene.data.observations, &scene.draft.symbols));
+    lab.edit(|document| match (&document.data, to_simulated) {
+        (Data::Given(_), true) => {
+            let length = shown.map_or(Recipe::default().length, |(observations, _)| observations[0].len());
+            document.data = Data::Simulated { recipe: Recipe { length, ..Recipe::default() }, kept: None };
+        }
+        (Data::Simulated { .. }, false) => {
+            let short = shown.filter(|(observations, _)| observations.values().len() <= LONGEST_COPIED);
+            let copy = short.map(|(observations, names)| Labelled {
+                names: names.clone(),
+                sequences: Arc::new(observations.clone()),
+            });
+            let observations = copy.and_then(|copy| Labelled::collect(copy.lines()).ok()).unwrap_or_default();
+            document.data = Data::Given(Dataset { observations, truth: Labelled::default() });
+        }
+        _ => {}
+    });
+}
+
+pub fn change_recipe(lab: Lab, change: impl FnOnce(&mut Recipe)) {
+    lab.edit(|document| {
+        if let Data::Simulated { recipe, .. } = &mut document.data {
+            change(recipe);
+        }
+    });
+}
+
+/// A field for a whole number from `least` on. Too large a one is left for the limits to refuse.
+pub fn whole_field(
+    lab: Lab,
+    label: &'static str,
+    least: u64,
+    get: impl Fn() -> u64 + Shared,
+    set: impl Fn(u64) + Shared,
+) -> AnyView {
+    let commit = move |text: &str| match document::number::whole(text).filter(|&number| number >= least) {
+        Some(number) => set(number),
+        None => lab.notice.set(Some(Notice::NotWhole { field: label, least })),
+    };
+    field(label, text_input("number", label.into(), move || get().to_string(), commit))
+}
+
+pub fn size(number: u64) -> usize {
+    number.try_into().unwrap_or(usize::MAX)
+}
+
+fn recipe_fields(lab: Lab) -> AnyView {
+    let state = Memo::new(move |_| match &lab.document.read().data {
+        Data::Simulated { recipe, kept } => (*recipe, kept.is_some()),
+        Data::Given(_) => (Recipe::default(), false),
+    });
+    let recipe = move || state.get().0;
+    let keep = move |keep: bool| {
+        lab.edit(|document| match &mut document.data {
+            Data::Simulated { kept, .. } if !keep => *kept = None,
+            // A model that waits for a row has made no data: what is on screen is the last that did.
+            Data::Simulated { kept: kept @ None, .. } => {
+                *kept = lab.scene.get_untracked().map(|scene| scene.draft)
+            }
+            _ => {}
+        });
+    };
+    let modes = vec![(false, words::data_follows().into()), (true, words::keep_data().into())];
+    let fields = vec![
+        whole_field(
+            lab,
+            words::length(),
+            1,
+            move || recipe().length as u64,
+            move |n| change_recipe(lab, |recipe| recipe.length = size(n)),
+        ),
+        whole_field(
+            lab,
+            words::sequences(),
+            1,
+            move || recipe().count as u64,
+            move |n| change_recipe(lab, |recipe| recipe.count = size(n)),
+        ),
+        whole_field(
+            lab,
+            words::seed(),
+            0,
+            move || recipe().seed,
+            move |n| change_recipe(lab, |recipe| recipe.seed = n),
+        ),
+        button(words::roll_again(), move || {
+            change_recipe(lab, |recipe| recipe.seed = fresh_seed(recipe.seed))
+        }),
+    ];
+    vec![row(fields), choice("row end switch", modes, move || state.get().1, keep)].into_any()
+}
+
+fn part(document: &Document, axis: Axis) -> Labelled {
+    match (&document.data, axis) {
+        (Data::Given(dataset), Axis::Symbols) => dataset.observations.clone(),
+        (Data::Given(dataset), Axis::States) => dataset.truth.clone(),
+        (Data::Simulated { .. }, _) => Labelled::default(),
+    }
+}
+
+pub fn set_part(document: &mut Document, axis: Axis, sequences: Labelled) {
+    match (&mut document.data, axis) {
+        (Data::Given(dataset), Axis::Symbols) => dataset.observations = sequences,
+        (Data::Given(dataset), Axis::States) => dataset.truth = sequences,
+        (Data::Simulated { .. }, _) => {}
+    }
+}
+
+/// Reads text into the document. Returns what was read, unless that was refused.
+fn take_text(lab: Lab, axis: Axis, text: &str) -> Option<Labelled> {
+    let read = typed::read(text, lab.draft.read_untracked().names(axis));
+    let read = read.map_err(|limit| lab.notice.set(Some(Notice::Limit(limit)))).ok()?;
+    lab.gesture(|document| set_part(document, axis, read.clone()));
+    Some(read)
+}
+
+fn typed_fields(lab: Lab) -> AnyView {
+    let append = move |name: &String| {
+        let name = name.clone();
+        small_button(format!("+ {name}"), move || {
+            let present = part(&lab.document.read_untracked(), Axis::Symbols);
+            let mut lines: Vec<Vec<_>> = present.lines().map(Iterator::collect).collect();
+            lines.resize(lines.len().max(1), Vec::new());
+            lines.last_mut().into_iter().for_each(|line| line.push(Some(&name)));
+            let longer = Labelled::collect(lines).unwrap_or_else(|_| present.clone());
+            lab.edit(|document| set_part(document, Axis::Symbols, longer));
+        })
+    };
+    let buttons = keyed(
+        move || lab.draft.read().symbols.clone(),
+        move |symbols| {
+            group(
+                "row compact",
+                symbols.iter().filter(|_| symbols.len() <= MOST_SYMBOL_BUTTONS).map(append).collect(),
+            )
+        },
+    );
+    let wants_truth = RwSignal::new(false);
+    let shows_truth =
+        move || wants_truth.get() || !part(&lab.document.read(), Axis::States).sequences.is_empty();
+    let truth = keyed(shows_truth, move |shown| match shown {
+        true => group("truth", vec![field(words::true_states(), text_box(lab, Axis::States, wants_truth))]),
+        false => quiet_button(words::add_true_states(), move || wants_truth.set(true)),
+    });
+    vec![text_box(lab, Axis::Symbols, RwSignal::new(false)), buttons, truth].into_any()
+}
+
+/// Results follow each keystroke, and one visit to the box is one step of undo.
+fn text_box(lab: Lab, axis: Axis, was_used: RwSignal<bool>) -> AnyView {
+    let node = NodeRef::<Textarea>::new();
+    let sequences = Memo::new(move |_| part(&lab.document.read(), axis));
+    let last_typed = StoredValue::new(None::<Labelled>);
+    Effect::new(move || {
+        let (Some(area), sequences) = (node.get(), sequences.get()) else { return };
+        if last_typed.try_update_value(Option::take).flatten().as_ref() != Some(&sequences) {
+            area.set_value(&typed::write(&sequences, lab.draft.read_untracked().names(axis)));
+        }
+    });
+    let read = move |event: web_sys::Event| {
+        was_used.set(true);
+        last_typed.set_value(take_text(lab, axis, &event_target_value(&event)));
+    };
+    let (label, placeholder) = match axis {
+        Axis::Symbols => (words::observations_label(), words::observations_placeholder()),
+        Axis::States => (words::true_states(), words::true_states_placeholder()),
+    };
+    view! {
+        <textarea
+            node_ref=node aria-label=label placeholder=placeholder spellcheck="false" autocapitalize="off"
+            rows=move || sequences.with(|all| all.sequences.len().max(all.sequences.values().len() / 80 + 1).min(3))
+            on:input=read on:blur=move |_| lab.end_gesture()
+        ></textarea>
+    }
+    .into_any()
+}

@@ -1,0 +1,75 @@
+//! The model, always in view: its diagram, then π, A and B.
+
+mod cell;
+mod diagram;
+mod drag;
+mod grid;
+mod names;
+mod problems;
+
+pub use diagram::{Picture, diagram};
+pub use grid::grids;
+pub use problems::row_remedies;
+
+use crate::lab::Lab;
+use crate::ui::{group, hint, quiet_button, toggle_button, when};
+use crate::words;
+use document::{Axis, Document, Draft};
+use leptos::prelude::*;
+
+/// Which model of the document an editor changes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    Model,
+    /// Where training starts. It is the model until it is first edited.
+    Guess,
+}
+
+impl Target {
+    pub fn of(self, document: &Document) -> &Draft {
+        document.training.guess.as_ref().filter(|_| self == Self::Guess).unwrap_or(&document.model)
+    }
+
+    /// Replaces a row's cells with what `change` makes of them, if anything.
+    fn change_row(
+        self,
+        document: &mut Document,
+        row: hmm::Row,
+        change: impl FnOnce(&[String]) -> Option<Vec<String>>,
+    ) {
+        let Some(cells) = Some(self.of(document).row(row)).filter(|cells| !cells.is_empty()).and_then(change)
+        else {
+            return;
+        };
+        let draft = match self {
+            Self::Model => &mut document.model,
+            Self::Guess => document.training.guess.get_or_insert_with(|| document.model.clone()),
+        };
+        draft.set_row(row, cells);
+    }
+}
+
+pub fn sidebar(lab: Lab) -> AnyView {
+    let is_naming = RwSignal::new(false);
+    let add = move |axis, name: fn(usize) -> String| lab.edit(|document| document.add(axis, name));
+    let tools = vec![
+        quiet_button(words::add_state(), move || add(Axis::States, words::numbered_state)),
+        quiet_button(words::add_symbol(), move || add(Axis::Symbols, words::numbered_symbol)),
+        toggle_button(
+            words::edit_names().into(),
+            move || is_naming.get(),
+            move || is_naming.update(|open| *open = !*open),
+        ),
+    ];
+    let picture = move || Picture { draft: lab.draft.get(), lit: lab.lit.get(), active: None };
+    view! {
+        <aside class="stack" aria-label=words::model()>
+            <div class="row heading"><h2>{words::model()}</h2> {group("row end compact subtle", tools)}</div>
+            {when(move || is_naming.get(), move || names::names(lab))}
+            {diagram(picture, Some(lab))}
+            {grids(lab, Target::Model)}
+            {hint(words::editing_hint())}
+        </aside>
+    }
+    .into_any()
+}

@@ -1,0 +1,40 @@
+//! Everything that is computed from a model and data. A new job is listed in [`ALL`].
+
+mod decode;
+mod evaluate;
+mod learn;
+mod simulate;
+mod studies;
+pub mod track;
+mod working;
+
+pub use decode::{Decode, Decoding};
+pub use evaluate::{Compare, SamplePaths, Score};
+pub use learn::{Advance, Count, Diagnose, Division, Replay, Slice, Starts, Update};
+pub use simulate::Simulate;
+pub use studies::{Bound, Fit, Landscape, Study};
+pub use working::{Arithmetic, ListPaths, Number, WorkOut};
+
+use crate::work::{Handler, handler};
+
+pub const ALL: &[Handler] = &[
+    handler::<Simulate>(),
+    handler::<Score>(),
+    handler::<Compare>(),
+    handler::<SamplePaths>(),
+    handler::<ListPaths>(),
+    handler::<WorkOut>(),
+    handler::<Decode>(),
+    handler::<Count>(),
+    handler::<Advance>(),
+    handler::<Replay>(),
+    handler::<Update>(),
+    handler::<Diagnose>(),
+    handler::<Bound>(),
+    handler::<Landscape>(),
+    handler::<Study>(),
+];
+
+fn steps(data: &document::Observed) -> usize {
+    data.observations.values().len()
+}

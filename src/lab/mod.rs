@@ -1,0 +1,186 @@
+//! The open document, what is derived from it, and the only ways to change it.
+
+mod address;
+mod history;
+mod scene;
+
+pub use scene::{Scene, Wait};
+
+use crate::examples::{self, Example};
+use crate::words;
+use document::{Document, Draft, Language, NameError, Training, View, limits::Limit, link::LinkError};
+use history::History;
+use hmm::{Cell, Row};
+use leptos::prelude::*;
+
+/// It lives as long as the page, so handlers and closures can simply copy it.
+pub type Lab = &'static State;
+
+pub struct State {
+    pub document: ReadSignal<Document>,
+    pub draft: Memo<Draft>,
+    pub view: Memo<View>,
+    pub training: Memo<Training>,
+    pub language: Memo<Language>,
+    pub example: Memo<Option<&'static Example>>,
+    /// The last model and data that were both complete.
+    pub scene: Memo<Option<Scene>>,
+    /// Why the scene is not that of the document, if it is not.
+    pub waiting: Memo<Option<Wait>>,
+    /// The sequence on screen.
+    pub sequence: Memo<usize>,
+    pub history: RwSignal<History>,
+    /// How many documents have been opened from links and examples.
+    pub openings: RwSignal<u32>,
+    pub notice: RwSignal<Option<Notice>>,
+    /// The parameters that are being talked about.
+    pub lit: RwSignal<Vec<Cell>>,
+    /// The row last typed in, and the columns typed there since.
+    pub just_typed: RwSignal<Option<(Row, Vec<usize>)>>,
+    set_document: WriteSignal<Document>,
+    address: address::Address,
+}
+
+/// Something that was refused or went wrong.
+#[derive(Clone, PartialEq)]
+pub enum Notice {
+    Link(LinkError),
+    Limit(Limit),
+    Name(NameError),
+    NotWhole { field: &'static str, least: u64 },
+    BadPseudocount,
+    WorkerFailed,
+}
+
+pub fn start() -> Lab {
+    let browser = window().navigator().language().unwrap_or_default();
+    let fallback = if browser.starts_with("zh") { Language::Chinese } else { Language::English };
+    words::speak(fallback);
+    let (opened, damage) = match address::current() {
+        Ok(document) => (document, None),
+        Err(error) => (examples::DEFAULT.document(), Some(Notice::Link(error))),
+    };
+    let (document, set_document) = signal(opened);
+    let view = Memo::new(move |_| document.with(|document| document.view.clone()));
+    let (scene, waiting) = scene::derive(document);
+    let sequences =
+        move || scene.with(|scene| scene.as_ref().map_or(1, |scene| scene.data.observations.len()));
+    let lab: Lab = Box::leak(Box::new(State {
+        document,
+        draft: Memo::new(move |_| document.with(|document| document.model.clone())),
+        view,
+        training: Memo::new(move |_| document.with(|document| document.training.clone())),
+        language: Memo::new(move |_| view.with(|view| view.language.unwrap_or(fallback))),
+        example: Memo::new(move |_| document.with(|document| examples::find(document.story.as_deref()?))),
+        scene,
+        waiting,
+        sequence: Memo::new(move |_| view.with(|view| view.sequence.min(sequences() - 1))),
+        history: RwSignal::default(),
+        openings: RwSignal::new(0),
+        notice: RwSignal::new(damage),
+        lit: RwSignal::default(),
+        just_typed: RwSignal::default(),
+        set_document,
+        address: address::Address::default(),
+    }));
+    crate::work::on_failure(move || lab.notice.set(Some(Notice::WorkerFailed)));
+    lab.follow_address();
+    lab
+}
+
+impl State {
+    /// Changes the model, data or settings, as one step of undo.
+    pub fn edit(&'static self, change: impl FnOnce(&mut Document)) {
+        self.end_gesture();
+        self.gesture(change);
+        self.end_gesture();
+    }
+
+    /// As [`Self::edit`], but all calls until [`Self::end_gesture`] make one step.
+    pub fn gesture(&'static self, change: impl FnOnce(&mut Document)) {
+        let mut document = self.document.get_untracked();
+        change(&mut document);
+        self.commit(document);
+    }
+
+    pub fn end_gesture(&self) {
+        self.history.update_untracked(History::end_gesture);
+    }
+
+    /// Changes what is on screen, without adding a step.
+    pub fn show(&'static self, change: impl FnOnce(&mut View)) {
+        self.set_document.update(|document| change(&mut document.view));
+        self.replace_address();
+    }
+
+    pub fn undo(&'static self) {
+        self.travel(History::undo);
+    }
+
+    pub fn redo(&'static self) {
+        self.travel(History::redo);
+    }
+
+    pub fn open_example(&'static self, example: &Example) {
+        let mut document = example.document();
+        document.view.language = self.view.get_untracked().language;
+        self.open(document);
+        self.push_address();
+    }
+
+    /// What the observations are called, as in "all rolls".
+    pub fn noun(&self) -> &'static str {
+        self.example.get().and_then(|example| example.noun).map_or(words::observations(), |noun| noun.get())
+    }
+
+    /// Lights up cells for as long as the caller is on screen.
+    pub fn light(&'static self, cells: impl Fn() -> Vec<Cell> + 'static) {
+        Effect::new(move || self.lit.set(cells()));
+        on_cleanup(|| self.lit.set(Vec::new()));
+    }
+
+    fn commit(&'static self, document: Document) {
+        let before = self.document.get_untracked();
+        if let Err(limit) = document.check_limits() {
+            return self.notice.set(Some(Notice::Limit(limit)));
+        }
+        if document.same_work(&before) {
+            return self.show(|view| *view = document.view);
+        }
+        let is_new_step = self.history.write().record(before);
+        self.replace(document);
+        if is_new_step { self.push_address() } else { self.replace_address() }
+    }
+
+    fn travel(&'static self, step: fn(&mut History, Document) -> Option<Document>) {
+        let Some(document) = step(&mut self.history.write(), self.document.get_untracked()) else { return };
+        self.just_typed.set(None);
+        self.replace(Document { view: self.view.get_untracked(), ..document });
+        self.push_address();
+    }
+
+    /// Training that no longer answers the document ends, unless it is to follow edits.
+    fn replace(&self, mut document: Document) {
+        if !self.document.with_untracked(|before| before.trains_alike(&document)) {
+            let view = &mut document.view;
+            (view.run, view.update) = (None, None);
+            view.steps = view.steps.filter(|_| document.training.live);
+        }
+        self.notice.set(None);
+        self.set_document.set(document);
+    }
+
+    /// Takes a document whole, view included. Undo leads back to the work that it replaces.
+    fn open(&self, document: Document) {
+        let before = self.document.get_untracked();
+        self.end_gesture();
+        if !document.same_work(&before) {
+            self.history.write().record(before);
+            self.end_gesture();
+        }
+        self.just_typed.set(None);
+        self.notice.set(None);
+        *self.openings.write() += 1;
+        self.set_document.set(document);
+    }
+}

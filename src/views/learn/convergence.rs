@@ -1,0 +1,138 @@
+//! Every run's curve. Dragging along it picks a run and an update.
+
+use super::focus::{Bench, Focus};
+use crate::charts::{Plot, Series, Style, interactive_plot, palette};
+use crate::jobs::Score;
+use crate::ui::*;
+use crate::words;
+use crate::work::{Computed, computed};
+use hmm::learn::{self, Method};
+use leptos::prelude::*;
+
+/// ln P of the data under the model that simulated it.
+pub fn true_score(bench: Bench) -> Computed<Score> {
+    computed(move || {
+        bench.lab.scene.get().and_then(|scene| Some(scene.ask(Score(scene.true_model.clone()?.0))))
+    })
+}
+
+pub fn convergence(bench: Bench) -> AnyView {
+    let truth = true_score(bench);
+    let data = Memo::new(move |_| bench.lab.scene.get().map(|scene| (scene.data, scene.model.symbols())));
+    let single_state = Memo::new(move |_| {
+        data.get().map(|(data, symbols)| learn::single_state_log_likelihood(symbols, &data.observations))
+    });
+    let source = move || {
+        let truth = truth.current().and_then(|answer| answer.output.clone().ok()).map(hmm::Extended::ln);
+        Some(chart(
+            bench.focus.read().as_ref()?,
+            truth,
+            single_state.get()?,
+            bench.lab.view.read().update.is_some(),
+        ))
+    };
+    // The run is chosen where the drag begins, so that it does not jump where curves cross.
+    let dragged = StoredValue::new(None);
+    let scrub = move |(x, y): (f64, f64), is_pressed: bool| {
+        let Some(Focus { progress, .. }) = bench.focus.get_untracked().filter(|_| is_pressed) else {
+            return dragged.set_value(None);
+        };
+        let (update, sequences) = (x.round() as usize, progress.plan.data.observations.len() as f64);
+        let gap = |&run: &usize| {
+            let log = &progress.logs[run];
+            log.scores.get(update).map_or(f64::INFINITY, |score| (score.objective / sequences - y).abs())
+        };
+        let run = dragged
+            .get_value()
+            .or_else(|| (0..progress.logs.len()).min_by(|a, b| gap(a).total_cmp(&gap(b))))
+            .unwrap_or(0);
+        dragged.set_value(Some(run));
+        bench.look_at(run, Some(update.min(progress.logs.get(run).map_or(0, |log| log.updates()))));
+    };
+    keyed(
+        move || bench.has_run(),
+        move |has_run| match has_run {
+            true => card(
+                words::convergence(),
+                vec![hint(words::drag_to_replay())],
+                vec![interactive_plot(words::convergence(), 250.0, source, scrub), position(bench)],
+            ),
+            false => card(
+                words::convergence(),
+                Vec::new(),
+                vec![group("invitation", vec![text(words::press_train()), super::more_data(bench.lab)])],
+            ),
+        },
+    )
+}
+
+fn chart(focus: &Focus, truth: Option<f64>, single_state: f64, is_replaying: bool) -> Plot {
+    let (logs, rules) = (&focus.progress.logs, &focus.progress.plan.rules);
+    let sequences = focus.progress.plan.data.observations.len();
+    let each = |total: f64| total / sequences as f64;
+    let curve = |run: usize, part: fn(&learn::Score) -> f64| {
+        logs[run].scores.iter().enumerate().map(move |(update, score)| (update as f64, each(part(score))))
+    };
+    let others = (0..logs.len()).filter(|&run| run != focus.run).enumerate();
+    let mut series: Vec<_> = others
+        .map(|(place, run)| {
+            Series::new(
+                if place == 0 { words::other_runs() } else { "" },
+                palette::FAINT,
+                Style::Thin,
+                curve(run, |score| score.objective),
+            )
+        })
+        .collect();
+    let style = if focus.log().updates() <= 25 { Style::Marked } else { Style::Line };
+    series.push(Series::new(
+        words::run_label(focus.run + 1, focus.run == focus.progress.best() && logs.len() > 1),
+        palette::INK,
+        style,
+        curve(focus.run, |score| score.objective),
+    ));
+    if rules.method == Method::Viterbi || rules.pseudocount > 0.0 {
+        series.push(Series::new(
+            words::its_log_likelihood(),
+            palette::INK,
+            Style::Dashed,
+            curve(focus.run, |score| score.log_likelihood),
+        ));
+    }
+    series.extend(truth.map(|truth| Series::level(words::true_model_line(), palette::TRUTH, each(truth))));
+
+    let longest = logs.iter().map(|log| log.updates()).max().unwrap_or(0);
+    let y_label = words::objective(rules.method, rules.pseudocount > 0.0, sequences > 1);
+    let mut plot = Plot {
+        x_counts: true,
+        x_range: Some(0.0..longest.max(1) as f64),
+        cursor: is_replaying.then_some(focus.update as f64),
+        ..Plot::new(words::update(), y_label, series)
+    };
+    // A random start is often so far down that it would flatten all the rest.
+    let (whole, later) = (plot.heights_from(0.0), plot.heights_from(1.0));
+    let heights = if longest > 5 && focus.progress.plan.starts.kind(0).is_some() { later } else { whole };
+    if heights.contains(&each(single_state)) && focus.states.len() > 1 {
+        plot.series.push(Series::level(words::single_state_line(), palette::state(4), each(single_state)));
+    }
+    Plot { y_range: Some(heights), ..plot }
+}
+
+/// The same choice as dragging, for the keyboard.
+fn position(bench: Bench) -> AnyView {
+    let place = Memo::new(move |_| {
+        bench
+            .focus
+            .read()
+            .as_ref()
+            .map_or((0, 0, 0), |focus| (focus.run, focus.update, focus.log().updates()))
+    });
+    let slide = move |event| bench.look_at(place.get_untracked().0, event_target_value(&event).parse().ok());
+    view! {
+        <div class="row">
+            <input class="slider" type="range" min="0" aria-label=words::update() max=move || place.get().2 prop:value=move || place.get().1 on:input=slide />
+            {live(move || place.with(|&(run, update, last)| hint(words::run_at(run + 1, update, last))))}
+        </div>
+    }
+    .into_any()
+}
