@@ -11,11 +11,11 @@ pub const RULE: Colour = RGBColor(229, 232, 238);
 pub const ACCENT: Colour = RGBColor(122, 58, 200);
 pub const TRUTH: Colour = RGBColor(0, 125, 90);
 
-/// Okabe and Ito's colours for colour-blind readers, with a darker yellow and a grey for black.
+/// Okabe and Ito's colours for colour-blind readers, darkened where text must stand on them.
 const STATES: [Colour; 8] = [
     RGBColor(0, 114, 178),
-    RGBColor(204, 85, 0),
-    RGBColor(0, 158, 115),
+    RGBColor(196, 82, 0),
+    RGBColor(0, 133, 97),
     RGBColor(204, 121, 167),
     RGBColor(230, 159, 0),
     RGBColor(86, 180, 233),

@@ -66,7 +66,7 @@ pub struct Plot {
 }
 
 const TOP: f64 = 26.0;
-const BOTTOM: f64 = 40.0;
+const BOTTOM: f64 = 44.0;
 const RIGHT: f64 = 18.0;
 
 /// Converts between values and places.
@@ -198,6 +198,7 @@ impl Plot {
         // Covering the margins clips the lines that leave the plot.
         surface.rectangle((0.0, bottom + 5.0), axes.size, PAPER);
         surface.rectangle((0.0, 0.0), (axes.size.0, top - 5.0), PAPER);
+        surface.rectangle((right + 5.0, 0.0), axes.size, PAPER);
         for (y, label) in &axes.y_ticks {
             surface.text(label, (left - 8.0, height_of(*y)), HPos::Right, MUTED);
         }

@@ -64,11 +64,18 @@ pub fn readout(name: &'static str, value: f64, is_current: bool) -> Readout {
 }
 
 pub fn stat(label: impl Into<String>, value: String, readout: Readout) -> AnyView {
-    fn build(label: String, shown: String, readout: Readout) -> AnyView {
-        let (name, value) = readout.unzip();
-        view! { <div class="stat"><span>{label}</span> <strong data-readout=name data-value=value>{shown}</strong></div> }.into_any()
+    detailed_stat(label.into(), value, None, readout)
+}
+
+pub fn detailed_stat(label: String, shown: String, detail: Option<String>, readout: Readout) -> AnyView {
+    let (name, value) = readout.unzip();
+    view! {
+        <div class="stat">
+            <span>{label}</span>
+            <p><strong data-readout=name data-value=value>{shown}</strong> " " <small>{detail}</small></p>
+        </div>
     }
-    build(label.into(), value, readout)
+    .into_any()
 }
 
 /// Dims what it holds while a newer answer is on its way.

@@ -25,7 +25,7 @@ pub fn story(lab: Lab) -> AnyView {
         );
         view! {
             <div class="story">
-                <p>{example.story.get()} " " <b>{words::try_this()}</b> {example.to_try.get()}</p>
+                <p>{example.story.get()} " " <b>{words::try_this()}</b> " " {example.to_try.get()}</p>
                 {close}
             </div>
         }

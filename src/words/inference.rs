@@ -4,8 +4,8 @@ use super::{Text, true_states};
 use crate::jobs::track::Kind;
 
 words! {
-    paths_summed: "Paths summed, in this sequence", "本序列求和的路径数";
-    multiplications_both_ways: "Multiplications: forward / every path", "乘法次数：前向算法 / 穷举";
+    paths_summed: "Paths through this sequence", "本序列求和的路径数";
+    multiplications_both_ways: "Multiplications: forward / listing", "乘法次数：前向算法 / 穷举";
     every_path: "Every path", "穷举路径";
     sort_by: "Sort by", "排序";
     by_path: "path", "按路径";
@@ -66,7 +66,7 @@ words! {
     sample(number): "Sample {number}", "样本 {number}";
     smoothed(state, noun): "P({state} | all {noun})", "P({state} | 全部{noun})";
     filtered(state, noun): "P({state} | {noun} so far)", "P({state} | 至今的{noun})";
-    is_right_on(decoder, right, all): "{decoder} is right on {right} of {all}", "{decoder}正确 {right} / {all}";
+    is_right_on(decoder): "{decoder} is right on", "{decoder}的正确率";
     viterbi_path_is: "Viterbi path: ", "维特比路径：";
     viterbi_tie(position): "There is a tie: an equally probable path takes another state at position {position}. Ties go to the earlier state.",
         "出现并列：另一条概率相同的路径在位置 {position} 取不同的状态。并列时取排在前面的状态。";
@@ -91,9 +91,7 @@ cases! {
     }
 }
 
-pub fn right_on(kind: Kind, right: String, all: String) -> String {
-    is_right_on(decoder(kind), right, all)
-}
+
 
 pub fn decoder_meaning(kind: Kind) -> Option<&'static str> {
     let meaning = match kind {

@@ -13,7 +13,7 @@ words! {
     link_copied: "Link copied", "链接已复制";
     copied: "Copied", "已复制";
     dismiss: "Dismiss", "关闭";
-    try_this: "Try this: ", "试一试：";
+    try_this: "Try this:", "试一试：";
     hide_story: "Hide the story", "隐藏说明";
     computing: "Working…", "计算中…";
     simulating: "Simulating…", "正在模拟…";

@@ -123,7 +123,7 @@ pub fn draw(
     }
     surface.text(words::position(), ((left + right) / 2.0, bottom + 31.0), HPos::Center, MUTED);
     let in_sight = |cursor: &Range<usize>| {
-        cursor.end as f64 > viewport.start && (cursor.start as f64) < viewport.start + viewport.span
+        cursor.len() < timeline.length && cursor.end as f64 > viewport.start && (cursor.start as f64) < viewport.start + viewport.span
     };
     if let Some((cursor, first)) = cursor.filter(in_sight).zip(layout.rows.first()) {
         surface.frame(

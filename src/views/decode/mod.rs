@@ -104,9 +104,9 @@ fn headline(
     let or_hidden = |shown: bool, text: String| if shown { text } else { "?".into() };
     let accuracy = |kind: Kind| {
         let (right, all) = totals?.accuracy(kind)?;
-        let share = format::percent(right as f64 / all as f64);
-        let label = words::right_on(kind, or_hidden(is_finished, format::count(right)), format::count(all));
-        Some(stat(label, or_hidden(is_finished, share), None))
+        let (label, share) = (words::is_right_on(words::decoder(kind)), format::percent(right as f64 / all as f64));
+        let detail = is_finished.then(|| words::so_many_of(format::count(right), format::count(all)));
+        Some(detailed_stat(label, or_hidden(is_finished, share), detail, None))
     };
     let (best, whole) = totals.map_or((f64::NEG_INFINITY, f64::NEG_INFINITY), |totals| {
         (totals.viterbi_log_probability, totals.log_likelihood)

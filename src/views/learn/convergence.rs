@@ -1,6 +1,7 @@
 //! Every run's curve. Dragging along it picks a run and an update.
 
 use super::focus::{Bench, Focus};
+use super::progress::Log;
 use crate::charts::{Plot, Series, Style, interactive_plot, palette};
 use crate::jobs::Score;
 use crate::ui::*;
@@ -8,6 +9,7 @@ use crate::words;
 use crate::work::{Computed, computed};
 use hmm::learn::{self, Method};
 use leptos::prelude::*;
+use std::sync::Arc;
 
 /// ln P of the data under the model that simulated it.
 pub fn true_score(bench: Bench) -> Computed<Score> {
@@ -105,7 +107,7 @@ fn chart(focus: &Focus, truth: Option<f64>, single_state: f64, is_replaying: boo
     let y_label = words::objective(rules.method, rules.pseudocount > 0.0, sequences > 1);
     let mut plot = Plot {
         x_counts: true,
-        x_range: Some(0.0..longest.max(1) as f64),
+        x_range: Some(0.0..updates_in_sight(focus) as f64),
         cursor: is_replaying.then_some(focus.update as f64),
         ..Plot::new(words::update(), y_label, series)
     };
@@ -116,6 +118,16 @@ fn chart(focus: &Focus, truth: Option<f64>, single_state: f64, is_replaying: boo
         plot.series.push(Series::level(words::single_state_line(), palette::state(4), each(single_state)));
     }
     Plot { y_range: Some(heights), ..plot }
+}
+
+/// A stuck run can crawl on long after the others end, which would squeeze them into a corner.
+fn updates_in_sight(focus: &Focus) -> usize {
+    let logs = &focus.progress.logs;
+    let lowest = logs.iter().filter_map(|log| Some(log.scores.get(1)?.objective)).fold(f64::INFINITY, f64::min);
+    let unseen = (logs[focus.progress.best()].objective() - lowest) / 50.0;
+    let climbing = |log: &Arc<Log>| log.scores.iter().take_while(|score| score.objective < log.objective() - unseen).count();
+    let longest = logs.iter().map(|log| log.updates()).max().unwrap_or(0);
+    (logs.iter().map(climbing).max().unwrap_or(0) * 3 / 2).min(longest).max(focus.log().updates()).max(1)
 }
 
 /// The same choice as dragging, for the keyboard.

@@ -109,7 +109,7 @@ pub fn process(lab: Lab) -> AnyView {
             walk.get().map(|walk| (walk.source.states.clone(), walk.source.symbols.clone()))?;
         Some(Timeline {
             tracks: tracks.get()?.into(),
-            length: total.get(),
+            length: (done.get() + 1).next_power_of_two().max(TAPE).min(total.get()),
             states,
             symbols,
             noun: lab.noun(),

@@ -118,7 +118,7 @@ impl Page {
             Row([product].into_iter().chain((index + 1 < terms.len()).then_some(Sign(between))).collect())
         };
         let factor = factor.map(|factor| self.applied(times, "+", single(factor)));
-        let divisor = divisor.map(|divisor| self.applied("/", "−", single(divisor)));
+        let divisor = divisor.map(|divisor| self.applied("÷", "−", single(divisor)));
         opening
             .into_iter()
             .chain(terms.iter().enumerate().map(piece))
@@ -133,7 +133,7 @@ impl Page {
         let inner = if let Lit(inner) = &operand { inner } else { &operand };
         let needs_brackets = match inner {
             Digits(digits) => digits.starts_with('−'),
-            Row(parts) => sign == "/" && matches!(parts.get(1), Some(Sign("×"))),
+            Row(parts) => sign == "÷" && matches!(parts.get(1), Some(Sign("×"))),
             _ => false,
         };
         let sign = Sign(if self.is_log() { log_sign } else { sign });

@@ -87,7 +87,8 @@ impl Math {
                 "exp" => r"\exp ",
                 "max" => r"\max ",
                 "×" => r" \times ",
-                "·" => r" \cdot ",
+                "÷" => r" \div ",
+"·" => r" \cdot ",
                 "−" => " - ",
                 plain => plain,
             }

@@ -253,7 +253,7 @@ impl Drawing<'_> {
         let is_backward = self.page.order.algorithm == Algorithm::Backward;
         let (x, y) = self.along(step, if is_backward { 1.0 } else { 0.0 });
         // The label stands on the side that its line turns away from.
-        let is_below = if is_backward { i < j } else { i > j };
+        let is_below = if i == j { i > 0 } else { (i < j) == is_backward };
         let (x, y) = (x + if is_backward { -4.0 } else { 4.0 }, y + if is_below { 12.0 } else { -11.0 });
         let label =
             if brief.notation == document::Notation::Logarithm { factor } else { format!("× {factor}") };

@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/browser.js";
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  use: { baseURL: "http://127.0.0.1:8471/course/hmm/", viewport: { width: 1440, height: 900 }, launchOptions },
+  webServer: { command: "node tests/serve.js 8471", url: "http://127.0.0.1:8471/course/hmm/" },
+});
