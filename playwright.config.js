@@ -10,5 +10,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   use: { baseURL: "http://127.0.0.1:8471/course/hmm/", viewport: { width: 1440, height: 900 }, launchOptions },
-  webServer: { command: "node tests/serve.js 8471", url: "http://127.0.0.1:8471/course/hmm/" },
+  globalSetup: "./tests/serve.js",
 });

@@ -97,3 +97,20 @@ export const CASINO = {
   transition: [[0.99, 0.01], [0.02, 0.98]],
   emission: [Array(6).fill(1 / 6), [0.1, 0.1, 0.1, 0.1, 0.1, 0.5]],
 };
+
+export function guess(kind, states, symbols, seed, restart) {
+  const uniform = stream(seed, 1, restart);
+  const row = (width, own) => {
+    const weights = Array.from({ length: width }, (_, column) => {
+      const weight = 1 - uniform();
+      if (kind === "flat") return 0.95 + 0.1 * weight;
+      if (kind === "random") return weight;
+      return kind === "switching" && column === own ? 0.1 * weight : 0.5 + weight;
+    });
+    const stay = kind === "sticky" && own !== undefined ? 0.8 : 0;
+    const sum = weights.reduce((sum, weight) => sum + weight);
+    return weights.map((weight, column) => (1 - stay) * (weight / sum) + (column === own ? stay : 0));
+  };
+  const table = (entry) => Array.from({ length: states }, (_, state) => entry(state));
+  return { start: row(states), transition: table((state) => row(states, state)), emission: table(() => row(symbols)) };
+}

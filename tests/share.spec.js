@@ -69,7 +69,6 @@ test("a link cut at any point opens nothing and destroys nothing", async ({ lab,
   const outcomes = await page.evaluate(async (fragment) => {
     const seen = new Set();
     for (let end = 2; end < fragment.length; end += end < fragment.length - 20 ? 3 : 1) {
-      dispatchEvent(new Event("beforeunload"));
       location.hash = fragment.slice(0, end);
       await new Promise((done) => addEventListener("hashchange", () => setTimeout(done), { once: true }));
       seen.add(`${document.querySelector("#model-pi-1-1").value} ${document.querySelector("[role=alert] p").textContent}`);

@@ -82,8 +82,11 @@ test("fractions are exact, and plain floats underflow where logarithms go on", a
   await lab.press("Explain the total");
   await expect(lab.formula.locator(".result mn")).toHaveText(["65109", "500000"]);
 
+  await lab.open("example=casino&view=evaluate&numbers=float");
+  await expect(value(lab, 800, 2)).toHaveText("0");
+  // Rounding to the nearest float can hold a value at the smallest one for ever.
   await lab.open(`${PLAIN}&obs=${"b,".repeat(2999)}b&view=evaluate&numbers=float`);
-  await expect(value(lab, 3000, 2)).toHaveText("0");
+  await expect(value(lab, 3000, 2)).toHaveText("4.94066 × 10⁻³²⁴");
   await expect(lab.main).toContainText("that is underflow");
   await lab.press("Logarithms");
   await expect(value(lab, 3000, 2)).toHaveText(/^−1701\.\d\d$/);
@@ -154,7 +157,7 @@ test("the word that was said is named in at least 90 of 100 tries", async ({ lab
 
 test("models are kept, compared and swapped", async ({ lab }) => {
   await lab.open("example=cpg");
-  await expect(lab.card("Which model claims the data?").locator("tbody td:last-child")).toHaveText(["island", "background"]);
+  await expect(lab.card("Which model claims the data?").locator("tbody td:nth-child(2)")).toHaveText(["island", "background"]);
   await lab.open("example=weather&panel=compare");
   await lab.press("Keep a copy of the model");
   expect(await lab.value("winner")).toBe("a tie");

@@ -10,4 +10,4 @@ mod timeline;
 pub use heat_map::heat_map;
 pub use plot::{Plot, Series, Style, interactive_plot, plot};
 pub use surface::{Surface, fitted, text_width};
-pub use timeline::{Interaction, Timeline, timeline};
+pub use timeline::{Interaction, Revealed, Timeline, timeline};

@@ -12,7 +12,7 @@ pub use grid::grids;
 pub use problems::row_remedies;
 
 use crate::lab::Lab;
-use crate::ui::{group, hint, quiet_button, toggle_button, when};
+use crate::ui::{group, hint, quiet_button, target_matches, toggle_button, when};
 use crate::words;
 use document::{Axis, Document, Draft};
 use leptos::prelude::*;
@@ -51,6 +51,13 @@ impl Target {
 
 pub fn sidebar(lab: Lab) -> AnyView {
     let is_naming = RwSignal::new(false);
+    // On a phone the model is a sheet at the bottom, so that an edit and its effect are both in sight.
+    let is_raised = RwSignal::new(false);
+    let raise_for_field = move |event: web_sys::FocusEvent| {
+        if !target_matches(&event, ".handle") {
+            is_raised.set(true);
+        }
+    };
     let add = move |axis, name: fn(usize) -> String| lab.edit(|document| document.add(axis, name));
     let tools = vec![
         quiet_button(words::add_state(), move || add(Axis::States, words::numbered_state)),
@@ -63,8 +70,14 @@ pub fn sidebar(lab: Lab) -> AnyView {
     ];
     let picture = move || Picture { draft: lab.draft.get(), lit: lab.lit.get(), active: None };
     view! {
-        <aside class="stack" aria-label=words::model()>
-            <div class="row heading"><h2>{words::model()}</h2> {group("row end compact subtle", tools)}</div>
+        <aside class="stack" class:raised=move || is_raised.get() aria-label=words::model() on:focusin=raise_for_field>
+            <div class="row heading">
+                <h2>{words::model()}</h2>
+                <button class="handle" aria-expanded=move || is_raised.get().to_string() on:click=move |_| is_raised.set(!is_raised.get_untracked())>
+                    {words::model()}
+                </button>
+                {group("row end compact subtle", tools)}
+            </div>
             {when(move || is_naming.get(), move || names::names(lab))}
             {diagram(picture, Some(lab))}
             {grids(lab, Target::Model)}

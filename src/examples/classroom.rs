@@ -114,7 +114,7 @@ pub const RECOGNITION: &[Example] = &[
         ),
         to_try: Text(
             "“say” a word with Simulate from it, and see which model claims it.",
-            "点击“用它生成数据”来“说”一个单词，看哪个模型认领它。",
+            "点击“用它生成数据”来“说”一个单词，看它被识别为哪个单词。",
         ),
         noun: Some(Text("sounds", "语音")),
         keys: "symbols=w,ah,n,t,oo,ai,s,ee&name=one&states=w,ah,n&pi=1,0,0&A=0.65,0.35,0;0,0.65,0.35;0,0,1\
@@ -138,8 +138,8 @@ pub const RECOGNITION: &[Example] = &[
             "人类 DNA 中 C 之后很少是 G，但在基因附近的 CpG 岛中却很常见。这里是书中的两条链和两段虚构的序列。此处没有隐藏：每个状态只生成自己的字母。",
         ),
         to_try: Text(
-            "find the steps at which the log-odds jump. Which pair of letters is it?",
-            "找出对数几率跃升的位置，那是哪两个字母？",
+            "type CGCGCG on a new line, then GCATGCAT. Which model wins each, and why?",
+            "另起一行输入 CGCGCG，再试 GCATGCAT。各是哪个模型胜出？为什么？",
         ),
         noun: Some(Text("bases", "碱基")),
         keys: "states=A,C,G,T&symbols=A,C,G,T&pi=0.25,0.25,0.25,0.25\

@@ -7,15 +7,22 @@ use leptos::{ev, prelude::*};
 use std::time::Duration;
 use wasm_bindgen::JsValue;
 
-/// Safari throws after 100 history writes in 30 seconds.
+/// Safari throws after 100 history writes in 30 seconds. A few are made at once, so that a reload
+/// straight after typing loses nothing, and then one for each pause.
 const PAUSE: Duration = Duration::from_millis(350);
+const BURST: usize = 10;
+/// A longer link is slow enough to write that it uses up the whole burst.
+const LONGEST_QUICK: usize = 20_000;
 
 #[derive(Default)]
 pub struct Address(StoredValue<Queue>);
 
 #[derive(Default)]
 struct Queue {
-    is_resting: bool,
+    /// Writes that no pause has yet made up for.
+    owed: usize,
+    /// The fragment that was last written or read.
+    known: String,
     /// What the present history entry should come to hold.
     unwritten: Option<Document>,
 }
@@ -36,12 +43,15 @@ impl State {
     }
 
     pub(super) fn follow_address(&'static self) {
+        self.address.0.write_value().known = location().hash().unwrap_or_default();
         // A damaged link stays in the bar, where it can be mended, until there is work to keep.
         if self.notice.with_untracked(Option::is_none) {
             self.replace_address();
         }
         window_event_listener(ev::hashchange, move |_| {
-            self.address.0.write_value().unwritten = None;
+            self.address.0.update_value(|queue| {
+                (queue.unwritten, queue.known) = (None, location().hash().unwrap_or_default())
+            });
             match current() {
                 Ok(mut document) => {
                     let chosen = self.view.get_untracked().language;
@@ -57,7 +67,6 @@ impl State {
             }
             self.replace_address();
         });
-        // Reloading must not lose the last third of a second.
         window_event_listener(ev::beforeunload, move |_| self.flush_address());
     }
 
@@ -74,22 +83,28 @@ impl State {
     }
 
     fn write_when_rested(&'static self) {
-        if self.address.0.with_value(|queue| queue.is_resting || queue.unwritten.is_none()) {
+        if self.address.0.with_value(|queue| queue.owed >= BURST || queue.unwritten.is_none()) {
             return;
         }
         self.flush_address();
-        self.address.0.write_value().is_resting = true;
-        let wake = move || {
-            self.address.0.write_value().is_resting = false;
+        let mut queue = self.address.0.write_value();
+        let cost = if queue.known.len() > LONGEST_QUICK { BURST } else { 1 };
+        queue.owed += cost;
+        let repay = move || {
+            self.address.0.write_value().owed -= cost;
             self.write_when_rested();
         };
-        set_timeout(wake, PAUSE);
+        set_timeout(repay, PAUSE * (queue.owed / cost) as u32);
     }
 
     /// A write that the browser refuses stays in the queue.
-    fn flush_address(&self) {
-        let unwritten = self.address.0.write_value().unwritten.take();
+    pub(super) fn flush_address(&self) {
+        // After Back or a pasted link, the entry is no longer ours, though no event has said so yet.
+        let is_ours = |queue: &Queue| location().hash().is_ok_and(|hash| hash == queue.known);
+        let unwritten =
+            self.address.0.try_update_value(|queue| queue.unwritten.take().filter(|_| is_ours(queue)));
         let refused = unwritten
+            .flatten()
             .filter(|document| !self.write_address(document, web_sys::History::replace_state_with_url));
         self.address.0.write_value().unwritten = refused;
     }
@@ -101,7 +116,9 @@ impl State {
         write: fn(&web_sys::History, &JsValue, &str, Option<&str>) -> Result<(), JsValue>,
     ) -> bool {
         let write = |fragment: String| write(&window().history()?, &JsValue::TRUE, "", Some(&fragment));
-        self.fragment(document).is_none_or(|fragment| write(fragment).is_ok())
+        let is_written = self.fragment(document).is_none_or(|fragment| write(fragment).is_ok());
+        self.address.0.write_value().known = location().hash().unwrap_or_default();
+        is_written
     }
 
     fn fragment(&self, document: &Document) -> Option<String> {

@@ -24,8 +24,9 @@ impl History {
         true
     }
 
-    pub fn end_gesture(&mut self) {
-        self.in_gesture = false;
+    /// Returns whether one was under way.
+    pub fn end_gesture(&mut self) -> bool {
+        std::mem::take(&mut self.in_gesture)
     }
 
     pub fn can_undo(&self) -> bool {

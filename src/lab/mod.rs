@@ -50,6 +50,7 @@ pub enum Notice {
     NotWhole { field: &'static str, least: u64 },
     BadPseudocount,
     WorkerFailed,
+    LoadFailed,
 }
 
 pub fn start() -> Lab {
@@ -104,7 +105,9 @@ impl State {
     }
 
     pub fn end_gesture(&self) {
-        self.history.update_untracked(History::end_gesture);
+        if self.history.write_untracked().end_gesture() {
+            self.flush_address();
+        }
     }
 
     /// Changes what is on screen, without adding a step.
@@ -122,6 +125,7 @@ impl State {
     }
 
     pub fn open_example(&'static self, example: &Example) {
+        self.flush_address();
         let mut document = example.document();
         document.view.language = self.view.get_untracked().language;
         self.open(document);
@@ -173,11 +177,13 @@ impl State {
     /// Takes a document whole, view included. Undo leads back to the work that it replaces.
     fn open(&self, document: Document) {
         let before = self.document.get_untracked();
-        self.end_gesture();
-        if !document.same_work(&before) {
-            self.history.write().record(before);
-            self.end_gesture();
-        }
+        self.history.update(|history| {
+            history.end_gesture();
+            if !document.same_work(&before) {
+                history.record(before);
+                history.end_gesture();
+            }
+        });
         self.just_typed.set(None);
         self.notice.set(None);
         *self.openings.write() += 1;

@@ -1,15 +1,16 @@
 //! The views, each of which answers one question about the model and the data.
 
-mod decode;
-mod evaluate;
+pub mod decode;
+pub mod evaluate;
 pub mod learn;
-mod simulate;
-mod working;
+pub mod simulate;
+pub mod working;
 
 use crate::data_bar::{self, whole_field};
 use crate::editor::{Target, row_remedies};
 use crate::examples::Example;
 use crate::lab::{Lab, Wait};
+use crate::parts::Rest;
 use crate::ui::*;
 use crate::words;
 use document::{Axis, Data, Labelled, Panel, Recipe, Tab};
@@ -34,7 +35,7 @@ pub fn story(lab: Lab) -> AnyView {
     maybe(move || lab.example.get().map(tell))
 }
 
-pub fn tabs(lab: Lab, trainer: learn::Trainer) -> AnyView {
+pub fn tabs(lab: Lab, rest: ReadSignal<Option<Rest>>) -> AnyView {
     let present = Memo::new(move |_| lab.view.read().tab);
     let tab = |tab: Tab| {
         view! {
@@ -44,13 +45,18 @@ pub fn tabs(lab: Lab, trainer: learn::Trainer) -> AnyView {
         }
     };
     // Simulate needs only the model, so it has something to show without data.
-    let shown = move || Some(present.get()).filter(|&tab| tab == Tab::Simulate || lab.scene.read().is_some());
-    let body = keyed(shown, move |tab| match tab {
-        Some(Tab::Simulate) => simulate::simulate(lab),
-        Some(Tab::Evaluate) => evaluate::evaluate(lab),
-        Some(Tab::Decode) => decode::decode(lab),
-        Some(Tab::Learn) => learn::learn(lab, trainer),
-        None => nothing(),
+    let shown = move || {
+        let has_content = |&tab: &Tab| {
+            tab == Tab::Simulate || (lab.scene.read().is_some() && *lab.waiting.read() != Some(Wait::NoData))
+        };
+        Some(present.get()).filter(has_content).filter(|&tab| tab == Tab::Decode || rest.read().is_some())
+    };
+    let body = keyed(shown, move |tab| match (tab, rest.get()) {
+        (Some(Tab::Decode), _) => decode::decode(lab, rest),
+        (Some(Tab::Simulate), Some(rest)) => (rest.simulate)(lab),
+        (Some(Tab::Evaluate), Some(rest)) => (rest.evaluate)(lab),
+        (Some(Tab::Learn), Some(rest)) => (rest.learn)(lab, rest.trainer),
+        _ => nothing(),
     });
     let is_waiting = move || match lab.waiting.get() {
         Some(Wait::NoData | Wait::UnknownSymbol(_)) => present.get() != Tab::Simulate,

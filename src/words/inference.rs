@@ -36,7 +36,7 @@ words! {
     best_path_probability(noun): "P(best path, {noun})", "P(最优路径, {noun})";
     viterbi_against_yours: "Viterbi’s path against yours", "维特比路径与你的相比";
     times_likelier(ratio): "{ratio} times likelier", "概率是你的 {ratio} 倍";
-    as_good_as_viterbi: "Yours is as good", "你的一样好";
+    as_good_as_viterbi: "Yours is as good", "与最优路径概率相同";
     path_impossible: "Yours is impossible", "你的路径不可能";
 
     models: "Models", "模型";
@@ -60,6 +60,7 @@ words! {
     timeline: "Timeline", "时间轴";
     timeline_hint: "Ctrl+wheel or pinch to zoom, drag to pan, click to open the trellis there", "Ctrl+滚轮或双指缩放，拖动平移，点击可在该处打开网格图";
     timeline_keys: "Timeline. Plus and minus zoom, and Shift with an arrow pans.", "时间轴。加号、减号键缩放，Shift 加方向键平移。";
+    bar_key(first, last): "Bars rise from “{first}” to “{last}”", "竖条由低到高表示“{first}”到“{last}”";
     zoom_in: "Zoom in", "放大";
     zoom_out: "Zoom out", "缩小";
     zoom_all: "Show all", "显示全部";
@@ -90,8 +91,6 @@ cases! {
         _ => "Viterbi", "维特比";
     }
 }
-
-
 
 pub fn decoder_meaning(kind: Kind) -> Option<&'static str> {
     let meaning = match kind {

@@ -31,20 +31,20 @@ words! {
     holding_needs_same_size: "Nothing is held while the guesses have another number of states than the model.", "初值的状态数与模型不同时，不固定任何参数。";
     your_guess: "Your starting guess", "你的初始猜测";
     copy_the_model: "Reset to the model", "重置为当前模型";
-    only_two_cells: "Only the landscape’s two cells are being trained.", "当前只训练似然地形的两个参数。";
+    only_two_cells: "Only the landscape’s two cells are being trained.", "当前只训练似然曲面的两个参数。";
     train_every_cell: "Train every cell", "训练全部参数";
 
     convergence: "Convergence", "收敛过程";
     press_train: "Press Train to learn π, A and B from the observations alone. Your model stays as it is.", "点击“训练”，仅凭观测学习 π、A 和 B。你的模型不会被改动。";
-    drag_to_replay: "Drag along the chart to replay any run", "在图上拖动，可回放任一次运行";
+    drag_to_replay: "Drag along the chart to replay any run", "在图上拖动，可回放任一次训练";
     update: "Update", "更新次数";
     updates: "Updates", "更新次数";
-    other_runs: "Other runs", "其他运行";
-    numbered_run(run): "Run {run}", "运行 {run}";
-    best_run(run): "Run {run}, the best", "运行 {run}（最优）";
-    run_at(run, update, last): "Run {run}, update {update} of {last}", "运行 {run}，第 {update} / {last} 次更新";
-    run_title(run, kind, updates): "Run {run}: {kind} start, {updates} updates", "运行 {run}：{kind}初值，{updates} 次更新";
-    its_log_likelihood: "Its ln P(observations)", "它的 ln P(观测)";
+    other_runs: "Other runs", "其他训练";
+    numbered_run(run): "Run {run}", "第 {run} 次训练";
+    best_run(run): "Run {run}, the best", "第 {run} 次训练（最优）";
+    run_at(run, update, last): "Run {run}, update {update} of {last}", "第 {run} 次训练，第 {update} / {last} 次更新";
+    run_title(run, kind, updates): "Run {run}: {kind} start, {updates} updates", "第 {run} 次训练：{kind}初值，{updates} 次更新";
+    its_log_likelihood: "Its ln P(observations)", "对应的 ln P(观测)";
     true_model_line: "The model that made the data", "生成数据的模型";
     single_state_line: "One state only", "只有一个状态";
     penalised(objective): "{objective} + pseudocount penalty", "{objective} + 伪计数惩罚项";
@@ -54,40 +54,49 @@ words! {
     learned: "Learned", "学习结果";
     true_model: "True model", "真实模型";
     your_model: "Your model", "你的模型";
-    score_at(run, update): "Run {run} at update {update}", "运行 {run} 的第 {update} 次更新";
-    runs_at_best: "Runs that reached the best", "达到最优的运行";
+    score_at(run, update): "Run {run} at update {update}", "第 {run} 次训练，更新 {update} 次后";
+    runs_at_best: "Runs that reached the best", "达到最优的次数";
     largest_error: "Largest error in A and B", "A、B 的最大误差";
     largest_change: "Furthest from your A and B", "与你的 A、B 的最大差";
-    optima: "Where the runs ended", "各次运行的终点";
-    runs: "Runs", "运行";
+    optima: "Where the runs ended", "各次训练的终点";
+    runs: "Runs", "训练";
     what_it_found: "Symbols that each state favours", "各状态偏好的符号";
     stuck: "Stuck: no better than a single state", "停滞：不比单一状态更好";
 
-    stopped_improving(run, updates): "Run {run} stopped improving after {updates} updates.", "运行 {run} 在 {updates} 次更新后不再提升。";
-    made_updates(run, updates): "Run {run} stands at update {updates}, as asked.", "运行 {run} 已按要求完成 {updates} 次更新。";
-    hit_the_cap(run, updates): "Run {run} hit the cap of {updates} updates while still improving: it has not converged.", "运行 {run} 达到 {updates} 次更新的上限时仍在提升，尚未收敛。";
+    stopped_improving(run, updates): "Run {run} stopped improving after {updates} updates.", "第 {run} 次训练在 {updates} 次更新后不再提升。";
+    made_updates(run, updates): "Run {run} stands at update {updates}, as asked.", "第 {run} 次训练已按要求完成 {updates} 次更新。";
+    hit_the_cap(run, updates): "Run {run} hit the cap of {updates} updates while still improving: it has not converged.", "第 {run} 次训练达到 {updates} 次更新的上限时仍在提升，尚未收敛。";
     run_more(updates): "Run {updates} more", "再更新 {updates} 次";
     identical_states(first, second): "{first} and {second} are identical: they emit alike, so the data gives EM no reason to pull them apart. A uniform start does this.",
         "“{first}”与“{second}”完全相同：二者的观测概率一样，EM 无从把它们分开。均匀初值就会如此。";
     no_better_than_one: "This run is no better than a single state, allowing for its extra parameters. It is stuck, or there is too little data.",
-        "考虑到多出的参数，这次运行并不比单一状态更好：要么陷入了停滞，要么数据太少。";
+        "考虑到多出的参数，这次训练并不比单一状态更好：要么陷入了停滞，要么数据太少。";
+    smoothed_flat: "This run is no better than a single state. Pseudocounts pull every row towards uniform, and may outweigh the data.",
+        "这次训练并不比单一状态更好。伪计数会把每一行拉向均匀分布，可能压过了数据。";
+    drop_pseudocounts: "Train without pseudocounts", "去掉伪计数";
+    starting_guess: "Starting guess", "初值";
+    bound_is_baum_welch: "This is the update that Baum-Welch would make from here. Viterbi training has no such guarantee for ln P.",
+        "这里画的是 Baum-Welch 从此处出发的更新。维特比训练对 ln P 没有这样的保证。";
+    held_out_impossible: "Some held-out data has probability 0, because training never saw its like. Pseudocounts, under More settings, avoid that.",
+        "部分留出数据的概率为 0，因为训练时从未见过类似情形。可在“更多设置”中加入伪计数来避免。";
+    total_score: "ln P of all the data", "全部数据的 ln P";
     try_random_starts: "Try random guesses", "改用随机初值";
     unused_state(state): "{state} is never used.", "“{state}”从未被用到。";
     try_fewer_states: "Try one state fewer", "减少一个状态";
     row_kept(row): "{row} got no count, so it kept its values.", "{row}没有任何计数，因此保持原值。";
     start_collapsed(state): "π collapsed to {state}. One sequence has only one first step, so the likeliest π is certain of it.",
-        "π 坍缩到了“{state}”。一条序列只有一个起点，所以似然最大的 π 会认定它。";
+        "π 坍缩到了“{state}”。一条序列只有一个起点，所以似然最大的 π 会把全部概率分给该状态。";
     hold_start: "Hold π fixed", "固定 π";
     frozen_zeros(count): "Cells that start at 0 get no count and can never move. This start has {count}.", "初值为 0 的参数得不到计数，永远不会改变。此初值中有 {count} 个。";
     unseen_symbols(symbols): "The data never shows {symbols}, so that now has probability 0, and new data with it would be impossible.",
         "数据中从未出现 {symbols}，其概率已变为 0，含有它的新数据将被判为不可能。";
     add_pseudocounts: "Add pseudocounts", "加入伪计数";
-    likelihood_fell: "ln P fell along the way. That is allowed here: what this run climbs is the solid curve, which never falls.", "ln P 途中有所下降。这里是正常的：此次运行优化的是实线，而实线从不下降。";
-    fits_noise(excess): "This beats the true model by {excess} in ln P and yet differs from it: it fits the noise in this sample too.",
-        "它的 ln P 比真实模型高 {excess}，参数却与之不同：它把这份样本中的噪声也拟合了。";
-    equally_good(run, gap): "Run {run} fits equally well with entries that differ by up to {gap}. This data cannot tell these different models apart.",
-        "运行 {run} 拟合得同样好，参数却相差多达 {gap}。这份数据无法区分这些不同的模型。";
-    look_at_run(run): "Look at run {run}", "查看运行 {run}";
+    likelihood_fell: "ln P fell along the way. That is allowed here: what this run climbs is the solid curve, which never falls.", "ln P 途中有所下降。这里是正常的：此次训练优化的是实线，而实线从不下降。";
+    fits_noise(excess): "This beats the true model by {excess} in total ln P and yet differs from it: it fits the noise in this sample too.",
+        "它的总 ln P 比真实模型高 {excess}，参数却与之不同：它把这份样本中的噪声也拟合了。";
+    equally_good(run, gap): "Run {run} fits about as well with entries that differ by up to {gap}. This data cannot tell these different models apart.",
+        "第 {run} 次训练拟合得几乎同样好，参数却相差多达 {gap}。这份数据无法区分这些不同的模型。";
+    look_at_run(run): "Look at run {run}", "查看第 {run} 次训练";
 
     count_and_divide: "Count, then divide", "先计数，再相除";
     counting_needs_truth: "Counting needs the true states. Simulate the data, or add them in the data bar.", "计数需要真实状态。请模拟数据，或在数据栏中添加真实状态。";
@@ -121,8 +130,8 @@ words! {
         "状态是隐藏的，所以第 {update} 次更新的模型按概率对每条路径计数。点击“M 步”进行相除。";
     e_step_hard(update): "The states are hidden, so the model at update {update} counts along its Viterbi path. Press M step to divide.",
         "状态是隐藏的，所以第 {update} 次更新的模型沿维特比路径计数。点击“M 步”进行相除。";
-    m_step_story(update): "Dividing each count by its row’s total gives the model at update {update}. Press E step to count again.",
-        "把每个计数除以所在行之和，就得到第 {update} 次更新的模型。点击“E 步”再次计数。";
+    m_step_story(update): "Dividing each count by its row’s total, with any pseudocounts added, gives the model at update {update}. Press E step to count again.",
+        "把每个计数（含伪计数）除以所在行之和，就得到第 {update} 次更新的模型。点击“E 步”再次计数。";
 
     model_at_update: "The model at this update", "此次更新时的模型";
     its_decoding: "How this model reads the data", "此模型如何解读数据";
@@ -139,8 +148,8 @@ words! {
     bound_top: "Top of the bound", "下界的最高点";
     new_parameters: "After the update", "更新之后";
     along_the_update: "Old parameters (0) to new (1)", "旧参数（0）到新参数（1）";
-    bound_gains(from, to, promised, actual): "From update {from} to {to}, the bound promises a gain of {promised}, and the real gain is {actual}.",
-        "从第 {from} 次到第 {to} 次更新，下界保证提升 {promised}，实际提升 {actual}。";
+    bound_gains(from, to, promised, actual): "From update {from} to {to}, the bound promises a gain of {promised}, and the real gain is {actual}. The slider above chooses the update.",
+        "从第 {from} 次到第 {to} 次更新，下界保证提升 {promised}，实际提升 {actual}。可用上方的滑块选择哪一次更新。";
     landscape_title: "The likelihood over two cells", "两个参数上的似然";
     landscape_story: "Lighter is likelier. The two cells’ row-mates keep their proportions, and everything else is as in your model. Click anywhere to train just these two from there.",
         "颜色越亮，似然越大。与这两个参数同行的参数保持原有比例，其余与你的模型相同。点击任意位置，即从那里开始只训练这两个参数。";
@@ -188,15 +197,15 @@ cases! {
         Guess::NearUniform => "nearly uniform", "接近均匀";
     }
     stop_rule(StopRule) {
-        StopRule::Patient => "Patient", "耐心";
-        StopRule::Classic => "Classic", "经典";
-        StopRule::Never => "Only the cap", "仅按上限";
+        StopRule::Patient => "Patient", "稳健准则";
+        StopRule::Classic => "Classic", "经典准则";
+        StopRule::Never => "Only the cap", "固定次数";
     }
     stop_rule_meaning(StopRule) {
         StopRule::Patient => "A run stops once ten updates in a row each gain under 10⁻⁸ per observation, and the gains are not growing.",
             "连续十次更新中，平均每个观测的提升都小于 10⁻⁸ 且提升不再增大时停止。";
         StopRule::Classic => "A run stops once five updates in a row each gain under 0.003 in mean ln P per sequence.", "连续五次更新中，平均每条序列的 ln P 提升都小于 0.003 时停止。";
-        StopRule::Never => "Every run makes the most updates allowed.", "每次运行都更新到上限为止。";
+        StopRule::Never => "Every run makes the most updates allowed.", "每次训练都更新到上限为止。";
     }
     best_score(bool) {
         true => "Best ln P per sequence", "最优 ln P（按序列平均）";

@@ -7,7 +7,7 @@ use document::number::NumberError;
 use document::{Axis, Draft, NameError, TruthMismatch, limits::Limit, link::LinkError, row::RowError};
 
 words! {
-    results_wait(problem): "Results are waiting. {problem}", "结果等待中。{problem}";
+    results_wait(problem): "Results are waiting. {problem}", "暂无法计算。{problem}";
     true_model_waits(problem): "The model that simulates the data is unfinished. {problem} Choose “Data follows the model” to replace it.",
         "生成数据的模型尚未填好。{problem}选择“数据随模型变化”可替换它。";
     row_sum(row, sum): "{row} sums to {sum}, not 1.", "{row}之和为 {sum}，不是 1。";
@@ -18,7 +18,7 @@ words! {
     add_as_symbol(name): "Add “{name}” as a symbol", "把“{name}”添加为符号";
     unknown_state(name, position): "“{name}” at position {position} is not one of the model’s states.", "位置 {position} 的“{name}”不是模型的状态。";
     impossible(position, sequence, symbol, states): "This data is impossible under the model: P = 0 from position {position} of sequence {sequence}. There the model can only be in {states}, where “{symbol}” has probability 0.",
-        "该数据在此模型下不可能出现：从序列 {sequence} 的位置 {position} 起 P = 0。此处模型只可能处于 {states}，而“{symbol}”在其中的概率为 0。";
+        "该数据在此模型下不可能出现：从序列 {sequence} 的位置 {position} 起 P = 0。此处模型只可能处于 {states}，而这些状态生成“{symbol}”的概率为 0。";
     learn_with_pseudocounts: "Learn with pseudocounts", "用伪计数重新学习";
     truth_length(sequence, observations, states): "The true states are not used: sequence {sequence} has {observations} observations and {states} true states.",
         "未使用真实状态：序列 {sequence} 有 {observations} 个观测，却有 {states} 个真实状态。";
@@ -32,6 +32,8 @@ words! {
     name_taken(name): "The name “{name}” is already in use.", "名称“{name}”已被使用。";
     worker_failed: "A background calculation failed. Your work is safe in the address bar: reload the page to try again.",
         "后台计算失败。你的内容已保存在地址栏中，请刷新页面重试。";
+    load_failed: "Part of the app did not load. Your work is safe in the address bar: reload the page to try again.",
+        "应用的一部分未能加载。你的内容已保存在地址栏中，请刷新页面重试。";
     clipboard_refused: "The browser refused to copy. Copy it from here:", "浏览器拒绝了复制，请从这里手动复制：";
     link_not_opened(cause): "The link was not opened, and nothing was changed. {cause}", "链接未打开，现有内容没有改动。{cause}";
     link_cut: "It seems to be cut short: a whole link ends in v=1. Ask for it again.", "链接似乎被截断了：完整的链接以 v=1 结尾。请重新获取。";
@@ -60,8 +62,8 @@ cases! {
         Limit::Observations => "observations", "观测总数";
         Limit::ObservationsTimesStates => "for observations × states", "观测数 × 状态数";
         Limit::LinkBytes => "bytes in a link", "链接的字节数";
-        Limit::Restarts => "restarts", "重启次数";
-        Limit::Updates => "updates in a run", "每次运行的更新次数";
+        Limit::Restarts => "restarts", "初值个数";
+        Limit::Updates => "updates in a run", "每次训练的更新次数";
         Limit::Models => "models", "模型个数";
     }
 }
@@ -96,6 +98,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Name(NameError::Taken(name)) => name_taken(name),
         Notice::NotWhole { field, least } => not_whole(field, least),
         Notice::BadPseudocount => bad_pseudocount().into(),
+        Notice::LoadFailed => load_failed().into(),
         Notice::WorkerFailed => worker_failed().into(),
     }
 }

@@ -30,7 +30,7 @@ words! {
     share_of_steps: "Share of steps in each state", "各状态所占的步数比例";
     stationary_share: "Stationary share", "平稳分布";
     simulated_share: "Simulated share", "模拟比例";
-    mean_stay: "Mean stay", "平均停留";
-    simulated_stay: "Simulated stay", "模拟停留";
+    mean_stay: "Mean stay", "平均停留步数";
+    simulated_stay: "Simulated stay", "平均停留步数（模拟）";
     stay_formula: "A state that stays with chance a lasts 1 / (1 − a) steps on average.", "自转移概率为 a 的状态平均持续 1 / (1 − a) 步。";
 }

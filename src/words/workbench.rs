@@ -41,8 +41,8 @@ words! {
     later_columns: "Later columns", "后几列";
 
     data: "Data", "数据";
-    simulated: "Simulated", "模拟";
-    typed: "Typed", "输入";
+    simulated: "Simulated", "模拟生成";
+    typed: "Typed", "手动输入";
     length: "Length", "长度";
     sequences: "Sequences", "序列数";
     seed: "Seed", "种子";
@@ -56,7 +56,7 @@ words! {
     add_true_states: "+ True states", "+ 真实状态";
     true_states_placeholder: "One state for each observation", "每个观测对应一个状态";
     remove_true_states: "Remove the true states", "删除真实状态";
-    no_data: "Type or paste some observations above, or choose Simulated.", "请在上方输入或粘贴观测，或选择“模拟”。";
+    no_data: "Type or paste some observations above, or choose Simulated.", "请在上方输入或粘贴观测，或选择“模拟生成”。";
     simulate_size(count, length): "Simulate {count} sequences of {length}", "模拟 {count} 条长度为 {length} 的序列";
     sequence: "Sequence", "序列";
     of_count(count): "of {count}", "/ {count}";
@@ -125,8 +125,8 @@ cases! {
         Panel::Expect | Panel::Maximise => "E and M", "E 步与 M 步";
         Panel::Replay => "Replay", "回放";
         Panel::Bound => "Why it works", "为何有效";
-        Panel::Landscape => "Landscape", "似然地形";
-        Panel::StateCount => "How many states?", "要几个状态？";
+        Panel::Landscape => "Landscape", "似然曲面";
+        Panel::StateCount => "How many states?", "状态数选择";
         Panel::Methods => "Compare methods", "比较方法";
     }
 }

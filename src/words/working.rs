@@ -20,8 +20,8 @@ words! {
     xi_table(from, to): "ξ: from position {from} (row) to {to} (column)", "ξ：从位置 {from}（行）到位置 {to}（列）";
     xi_needs_two: "ξ is about moves, so it needs at least two observations.", "ξ 描述的是转移，至少需要两个观测。";
     fractions_too_long(most): "Fractions are shown for up to {most} observations; these are decimals.", "观测不超过 {most} 个时才显示分数，此处显示的是小数。";
-    underflowed: "In plain floats the result is 0. Unless the data is impossible, that is underflow: a float holds nothing below about 5 × 10⁻³²⁴. Logarithms go on.",
-        "用普通浮点数算得的结果是 0。只要数据并非不可能，这就是下溢：浮点数无法表示小于约 5 × 10⁻³²⁴ 的数。改用对数即可继续。";
+    underflowed: "In plain floats the result has sunk to 0, or sticks just above it. Unless the data is impossible, that is underflow: a float holds nothing below about 5 × 10⁻³²⁴. Logarithms go on.",
+        "用普通浮点数算得的结果已降为 0，或停在最小值上。只要数据并非不可能，这就是下溢：浮点数无法表示小于约 5 × 10⁻³²⁴ 的数。改用对数即可继续。";
     where_from: "Where this number comes from", "这个数从何而来";
     copy_latex: "Copy as LaTeX", "复制为 LaTeX";
     copy_solution: "Copy the whole solution", "复制完整解答";

@@ -60,6 +60,10 @@ impl Draft {
         })
     }
 
+    pub fn same_numbers(&self, other: &Self) -> bool {
+        self.tables == other.tables
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = Row> + use<> {
         Row::all(self.states.len())
     }

@@ -36,17 +36,24 @@ impl Document {
         *self == Self { view: self.view.clone(), ..other.clone() }
     }
 
-    /// Whether training gives the same runs in both.
+    /// Whether training that was asked for in one still stands in the other. Names do not matter.
     pub fn trains_alike(&self, other: &Self) -> bool {
         let same_data = match (&self.data, &other.data) {
             (Data::Simulated { recipe: ours, .. }, Data::Simulated { recipe: theirs, .. }) => {
-                ours == theirs && self.true_model() == other.true_model()
+                ours == theirs
+                    && self
+                        .true_model()
+                        .zip(other.true_model())
+                        .is_some_and(|(ours, theirs)| ours.same_numbers(theirs))
             }
-            (ours, theirs) => ours == theirs,
+            (Data::Given(ours), Data::Given(theirs)) => {
+                ours.observations.sequences == theirs.observations.sequences
+            }
+            _ => false,
         };
-        let same_shape = self.model.symbols == other.model.symbols
+        let same_shape = self.model.symbols.len() == other.model.symbols.len()
             && (self.training.states.is_some() || self.model.states.len() == other.model.states.len());
-        let same_start = !self.training.reads_model() || self.model == other.model;
+        let same_start = !self.training.reads_model() || self.model.same_numbers(&other.model);
         same_data && same_shape && same_start && self.training == other.training
     }
 

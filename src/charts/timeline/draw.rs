@@ -104,14 +104,15 @@ pub fn draw(
 
     let bottom = layout.height - AXIS;
     let place = |step: f64| viewport.place(step, &layout.across).clamp(left, right);
-    if let Some(revealed) = timeline.revealed {
-        for down in &layout.rows {
-            surface.rectangle(
-                (place(revealed as f64), down.start - 1.0),
-                (right + 1.0, down.end + 1.0),
-                palette::mix(RULE, PAPER, 0.6),
-            );
-        }
+    for (track, down) in
+        timeline.tracks.iter().zip(&layout.rows).filter(|(track, _)| timeline.shown(track) < timeline.length)
+    {
+        let edge = place(timeline.shown(track) as f64);
+        surface.rectangle(
+            (edge, down.start - 1.0),
+            (right + 1.0, down.end + 1.0),
+            palette::mix(RULE, PAPER, 0.6),
+        );
     }
     let numbers = viewport.start + 0.5..viewport.start + viewport.span + 0.5;
     for number in
@@ -123,7 +124,9 @@ pub fn draw(
     }
     surface.text(words::position(), ((left + right) / 2.0, bottom + 31.0), HPos::Center, MUTED);
     let in_sight = |cursor: &Range<usize>| {
-        cursor.len() < timeline.length && cursor.end as f64 > viewport.start && (cursor.start as f64) < viewport.start + viewport.span
+        cursor.len() < timeline.length
+            && cursor.end as f64 > viewport.start
+            && (cursor.start as f64) < viewport.start + viewport.span
     };
     if let Some((cursor, first)) = cursor.filter(in_sight).zip(layout.rows.first()) {
         surface.frame(

@@ -6,7 +6,7 @@ mod viewport;
 use super::canvas::{canvas, capture, locate};
 use super::palette;
 use crate::jobs::track::{Body, Kind, Track};
-use crate::ui::{format, icon_button, key};
+use crate::ui::{format, hint, icon_button, key, maybe};
 use crate::words;
 use document::Names;
 use draw::Layout;
@@ -23,8 +23,16 @@ pub struct Timeline {
     pub symbols: Names,
     /// What the observations are called.
     pub noun: &'static str,
-    /// Only so many steps are shown.
-    pub revealed: Option<usize>,
+    pub revealed: Revealed,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Revealed {
+    #[default]
+    All,
+    Steps(usize),
+    /// The observations and the truth, but nothing that is worked out from them.
+    Data,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -37,6 +45,15 @@ pub struct Interaction {
 }
 
 impl Timeline {
+    /// How many steps of a track are shown.
+    fn shown(&self, track: &Track) -> usize {
+        match self.revealed {
+            Revealed::Steps(steps) => steps,
+            Revealed::Data if !matches!(track.kind, Kind::Truth | Kind::Observations) => 0,
+            _ => self.length,
+        }
+    }
+
     fn label(&self, track: &Track) -> String {
         let of = match &track.body {
             Body::Shares(shares) if shares.states == 2 => &self.states[1],
@@ -68,7 +85,9 @@ impl Timeline {
             }
         };
         let position = (words::position().to_owned(), format::count(step + 1));
-        std::iter::once(position).chain(self.tracks.iter().flat_map(entry)).collect()
+        std::iter::once(position)
+            .chain(self.tracks.iter().filter(|track| step < self.shown(track)).flat_map(entry))
+            .collect()
     }
 }
 
@@ -147,6 +166,7 @@ fn figure(timeline: Memo<Option<Timeline>>, interaction: Interaction) -> AnyView
             </div>
             <div class="row">
                 {move || key(states.read().iter().enumerate().map(|(state, name)| (name.clone(), palette::state(state), "block")).collect())}
+                {maybe(move || timeline.read().as_ref().filter(|_| viewport.get().span > 24.0).map(bar_key))}
                 <div class="row end compact" hidden=move || !Viewport::whole(length.get()).can_zoom_in()>
                     {icon_button("M3 8h10", words::zoom_out(), move || viewport.get().can_zoom_out(), move || zoom(0.5))}
                     {icon_button("M3 8h10M8 3v10", words::zoom_in(), move || viewport.get().can_zoom_in(), move || zoom(2.0))}
@@ -156,6 +176,10 @@ fn figure(timeline: Memo<Option<Timeline>>, interaction: Interaction) -> AnyView
         </figure>
     }
     .into_any()
+}
+
+fn bar_key(Timeline { symbols, .. }: &Timeline) -> AnyView {
+    hint(words::bar_key(&symbols[0], &symbols[symbols.len() - 1]))
 }
 
 impl Controls {
@@ -242,8 +266,7 @@ impl Controls {
 
     fn tooltip(self) -> Option<AnyView> {
         let (step, share) = self.hover.get()?;
-        let timeline =
-            self.timeline.get().filter(|timeline| step < timeline.revealed.unwrap_or(timeline.length))?;
+        let timeline = self.timeline.get().filter(|timeline| step < timeline.length)?;
         let line = |(label, value): (String, String)| view! { <dt>{label}</dt> <dd>{value}</dd> };
         let lines = timeline.describe(step).into_iter().map(line).collect_view();
         Some(view! { <dl class="tooltip" role="tooltip" class:left={share > 0.5} style=format!("--share:{share}")>{lines}</dl> }.into_any())

@@ -95,6 +95,11 @@ impl Ring {
         format!("0 {top:.0} {WIDTH} {:.0}", bottom - top)
     }
 
+    /// Whether a move goes across the ring rather than round it.
+    pub fn crosses(&self, from: usize, to: usize) -> bool {
+        (2..self.states - 1).contains(&from.abs_diff(to))
+    }
+
     /// An arrow bends if another comes the opposite way.
     pub fn arrow(&self, from: usize, to: usize, bends: bool) -> Arrow {
         let (here, there) = (self.centre(from), self.centre(to));
@@ -115,10 +120,13 @@ impl Ring {
         let control = here.blend(there, 0.5).towards(side, bend);
         let [start, tip] =
             [here, there].map(|centre| centre.towards(centre.angle_to(control), self.radius + 2.0));
-        // Arrows across the ring meet in its middle, so their labels stand nearer their start.
-        let is_neighbour = [1, self.states - 1].contains(&from.abs_diff(to));
-        let along = if is_neighbour { 0.5 } else { 0.27 };
-        let label = start.blend(control, along).blend(control.blend(tip, along), along).label_beyond(side);
+        // Arrows across the ring meet in its middle, so their labels stand on them, near their start.
+        let on_curve = |along| start.blend(control, along).blend(control.blend(tip, along), along);
+        let label = if self.crosses(from, to) {
+            on_curve(0.22).towards(side, 3.0)
+        } else {
+            on_curve(0.5).label_beyond(side)
+        };
         Arrow::new(control, tip, label, |end| format!("M{start}Q{control} {end}"))
     }
 }

@@ -76,7 +76,7 @@ fn ring(picture: &Picture, lab: Option<Lab>) -> AnyView {
             lab.into_iter().for_each(|lab| drag::begin(lab, Target::Model, cell, &event, false, || ()))
         };
         view! {
-            <g class="arrow" class:own={from == to} class:lit=picture.lit.contains(&cell) data-move=format!("{}-{}", from + 1, to + 1) style=format!("--chance:{chance:.3}") on:pointerdown=press>
+            <g class="arrow" class:own={from == to} class:across=ring.crosses(from, to) class:lit=picture.lit.contains(&cell) data-move=format!("{}-{}", from + 1, to + 1) style=format!("--chance:{chance:.3}") on:pointerdown=press>
                 <path class="grip" d=shaft.clone() />
                 <path class="shaft" d=shaft />
                 <path class="head" d=head />
@@ -109,7 +109,7 @@ fn ring(picture: &Picture, lab: Option<Lab>) -> AnyView {
 
 fn bars(picture: &Picture) -> AnyView {
     let Draft { states, symbols, .. } = &picture.draft;
-    if symbols.len() > MOST_BARS {
+    if symbols.len() > MOST_BARS || (states.len() > 4 && picture.active.is_none()) {
         return nothing();
     }
     let cells = |state| (0..symbols.len()).map(move |symbol| Table::Emission.row(state).cell(symbol));
@@ -120,7 +120,7 @@ fn bars(picture: &Picture) -> AnyView {
     };
     let chart = |state: usize| {
         let name = (states.len() > 2).then(|| view! { <b>{states[state].clone()}</b> });
-        view! { <div style=palette::state_tint(state)><ul>{cells(state).map(bar).collect_view()}</ul> {name}</div> }
+        view! { <div style=palette::state_tint(state)>{name}<ul>{cells(state).map(bar).collect_view()}</ul></div> }
     };
-    view! { <div class="bars" role="img" aria-label=words::table_name(Table::Emission)>{(0..states.len()).map(chart).collect_view()}</div> }.into_any()
+    view! { <div class="bars" style=format!("--widest:{}px", (150 / symbols.len()).min(60)) role="img" aria-label=words::table_name(Table::Emission)>{(0..states.len()).map(chart).collect_view()}</div> }.into_any()
 }

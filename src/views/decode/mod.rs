@@ -2,15 +2,16 @@
 
 mod decoders;
 
-use super::working::{Working, numbers::style_controls};
+use super::working::{Working, cards, numbers::style_controls};
 use super::{impossible_message, is_current, panel, panel_choice};
-use crate::charts::{Timeline, timeline};
+use crate::charts::{Revealed, Timeline, timeline};
 use crate::jobs::track::Kind;
 use crate::jobs::{Decode, Decoding};
 use crate::lab::Lab;
+use crate::parts::Rest;
 use crate::ui::*;
 use crate::words;
-use crate::work::{Answer, computed};
+use crate::work::{Answer, Computed, computed};
 use document::{Panel, Tab};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -18,7 +19,7 @@ use std::sync::Arc;
 /// How much of the path its readout holds.
 const LONGEST_READOUT: usize = 10_000;
 
-pub fn decode(lab: Lab) -> AnyView {
+pub fn decode(lab: Lab, rest: ReadSignal<Option<Rest>>) -> AnyView {
     let side_by_side = Memo::new(move |_| panel(lab)() == Panel::Decoders);
     let decoded = computed(move || {
         let scene = lab.scene.get()?;
@@ -33,12 +34,8 @@ pub fn decode(lab: Lab) -> AnyView {
     let shows_best = Memo::new(move |_| panel(lab)() != Panel::Viterbi || working.shows_total());
 
     let picture = move || {
-        let mut whole = tracks(lab, &*decoded.latest()?);
-        // Stepping is a guessing game until the end, so the answers wait.
-        whole
-            .tracks
-            .retain(|track| is_finished.get() || matches!(track.kind, Kind::Truth | Kind::Observations));
-        Some(whole)
+        let revealed = if is_finished.get() { Revealed::All } else { Revealed::Data };
+        Some(Timeline { revealed, ..tracks(lab, &*decoded.latest()?) })
     };
     let headline = move || {
         Some(headline(
@@ -66,7 +63,7 @@ pub fn decode(lab: Lab) -> AnyView {
                 card(
                     words::timeline(),
                     vec![hint(words::timeline_hint())],
-                    vec![timeline(picture, super::evaluate::trellis_cursor(working)), maybe(path)],
+                    vec![timeline(picture, working.cursor()), maybe(path)],
                 ),
             ],
         ),
@@ -75,11 +72,19 @@ pub fn decode(lab: Lab) -> AnyView {
             when(move || !side_by_side.get(), move || style_controls(lab)),
         ]),
         keyed(
-            move || side_by_side.get(),
-            move |side_by_side| if side_by_side { decoders::decoders(lab, decoded) } else { working.cards() },
+            move || rest.read().is_some(),
+            move |_| rest.get().map_or_else(nothing, |rest| (rest.decode_panels)(lab, working, decoded)),
         ),
     ]
     .into_any()
+}
+
+/// What stands below the timeline.
+pub fn panels(lab: Lab, working: Working, decoded: Computed<Decode>) -> AnyView {
+    keyed(
+        move || panel(lab)() == Panel::Decoders,
+        move |side_by_side| if side_by_side { decoders::decoders(lab, decoded) } else { cards(working) },
+    )
 }
 
 pub fn tracks(lab: Lab, answer: &Answer<Decode>) -> Timeline {
@@ -89,7 +94,7 @@ pub fn tracks(lab: Lab, answer: &Answer<Decode>) -> Timeline {
         states: answer.data.truth().map_or(answer.states.clone(), |truth| Arc::new(truth.names.clone())),
         symbols: answer.symbols.clone(),
         noun: lab.noun(),
-        revealed: None,
+        revealed: Default::default(),
     }
 }
 
@@ -104,7 +109,8 @@ fn headline(
     let or_hidden = |shown: bool, text: String| if shown { text } else { "?".into() };
     let accuracy = |kind: Kind| {
         let (right, all) = totals?.accuracy(kind)?;
-        let (label, share) = (words::is_right_on(words::decoder(kind)), format::percent(right as f64 / all as f64));
+        let (label, share) =
+            (words::is_right_on(words::decoder(kind)), format::percent(right as f64 / all as f64));
         let detail = is_finished.then(|| words::so_many_of(format::count(right), format::count(all)));
         Some(detailed_stat(label, or_hidden(is_finished, share), detail, None))
     };

@@ -171,13 +171,12 @@ fn verdict(lab: Lab, answer: &Answer<Compare>) -> AnyView {
         let label =
             format!("{}. {beginning}{}", sequence + 1, if data[sequence].len() > 14 { " …" } else { "" });
         let cells =
-            [label].into_iter().chain(scores(sequence).map(format::logarithm)).chain([winner(sequence)]);
+            [label].into_iter().chain([winner(sequence)]).chain(scores(sequence).map(format::logarithm));
         (sequence == shown && data.len() > 1, cells.map(IntoAny::into_any).collect())
     };
-    let heads = [words::sequence().into()]
+    let heads = [words::sequence().into(), words::winner().into()]
         .into_iter()
-        .chain(models.iter().map(|(name, _)| words::log_likelihood_under(name)))
-        .chain([words::winner().into()]);
+        .chain(models.iter().map(|(name, _)| words::log_likelihood_under(name)));
     let first = shown / MOST_ROWS * MOST_ROWS;
 
     let is_current = lab.waiting.read().is_none();

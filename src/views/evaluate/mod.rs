@@ -4,9 +4,9 @@ mod compare;
 mod paths;
 mod sampled;
 
-use super::working::{Working, numbers::style_controls};
+use super::working::{Working, cards, numbers::style_controls};
 use super::{impossible_message, is_current, panel, panel_choice};
-use crate::charts::{Interaction, Timeline, timeline};
+use crate::charts::{Timeline, timeline};
 use crate::jobs::{Score, track::Track};
 use crate::lab::Lab;
 use crate::ui::*;
@@ -63,7 +63,7 @@ pub fn evaluate(lab: Lab) -> AnyView {
         keyed(kind, move |panel| match panel {
             Panel::Paths => paths::every_path(lab),
             Panel::Compare => compare::compare(lab),
-            _ => vec![working.cards(), overview(lab, working)].into_any(),
+            _ => vec![cards(working), overview(lab, working)].into_any(),
         }),
     ]
     .into_any()
@@ -103,22 +103,14 @@ fn overview(lab: Lab, working: Working) -> AnyView {
                     states: Arc::default(),
                     symbols,
                     noun: lab.noun(),
-                    revealed: None,
+                    revealed: Default::default(),
                 })
             };
             card(
                 words::timeline(),
                 vec![hint(words::timeline_hint())],
-                vec![timeline(whole, trellis_cursor(working))],
+                vec![timeline(whole, working.cursor())],
             )
         },
     )
-}
-
-pub fn trellis_cursor(working: Working) -> Interaction {
-    Interaction {
-        cursor: working.window.into(),
-        click: Some(Callback::new(move |position| working.go_to(position))),
-        paint: None,
-    }
 }

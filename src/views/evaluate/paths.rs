@@ -111,29 +111,21 @@ impl Listing {
                     .map(|(_, value)| Style { digits: style.digits.min(4), ..style }.text(value, 9))
             };
             let product = Vec::from_iter(cells.iter().filter_map(factor))
-                .join(if style.notation == Notation::Logarithm { " + " } else { " × " });
+                .join(if style.notation == Notation::Logarithm { "\u{a0}+\u{a0}" } else { "\u{a0}×\u{a0}" });
             let is_best = Choice::among(&[joint.size, top]).includes(0);
             let chips = path
                 .iter()
                 .map(|&state| chip(state.into(), &answer.states[usize::from(state)]))
                 .collect_view();
+            let value =
+                format!("{}  {}", style.text(joint, 30), if is_best { words::best_mark() } else { "" });
             let point = move |_| self.pointed.set(cells.clone());
             let path = view! { <span class="path" tabindex="0" on:pointerenter=point.clone()>{chips}</span> };
-            (
-                is_best,
-                vec![
-                    path.into_any(),
-                    product.into_any(),
-                    style.text(joint, 30).into_any(),
-                    share(joint).into_any(),
-                    is_best.then(words::best_mark).into_any(),
-                ],
-            )
+            (is_best, vec![path.into_any(), value.into_any(), share(joint).into_any(), product.into_any()])
         };
         let mut rows: Vec<_> = sorted.iter().copied().take(self.rows.get()).map(line).collect();
         let total = [
             words::sum_of_paths(sorted.len()),
-            String::new(),
             style.text(&output.total, 30),
             share(&output.total),
             String::new(),
@@ -142,10 +134,9 @@ impl Listing {
         let logarithm = if style.notation == Notation::Logarithm { "ln " } else { "" };
         let heads = [
             words::path().into(),
-            words::product().into(),
             format!("{logarithm}{}", words::path_joint(lab.noun())),
             words::path_posterior(lab.noun()),
-            String::new(),
+            words::product().into(),
         ];
         let more = (sorted.len() > self.rows.get()).then(|| {
             small_button(words::show_more(self.rows.get(), sorted.len()), move || {

@@ -53,7 +53,7 @@ pub fn sampled(lab: Lab) -> AnyView {
             states: answer.states.clone(),
             symbols: answer.symbols.clone(),
             noun: lab.noun(),
-            revealed: None,
+            revealed: Default::default(),
         })
     };
     let scores = move || {

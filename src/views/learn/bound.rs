@@ -10,9 +10,10 @@ use hmm::learn::BoundPoint;
 use leptos::prelude::*;
 
 pub fn bound(bench: Bench) -> AnyView {
-    // At the end of a run the update is too small to see, so the first is shown until one is chosen.
+    // At the end of a run the update is too small to see, so an early one is shown until one is chosen.
     let update = Memo::new(move |_| {
-        bench.lab.view.read().update.and(bench.focus.read().as_ref().map(|focus| focus.update)).unwrap_or(0)
+        let reached = bench.focus.read().as_ref().map_or(0, |focus| focus.update);
+if bench.lab.view.read().update.is_some() { reached } else { (reached / 8).min(4) }
     });
     let old = computed(move || {
         bench.focus.read().as_ref().map(|focus| focus.replay(update.get().min(focus.update)))
@@ -56,9 +57,18 @@ pub fn bound(bench: Bench) -> AnyView {
             .map(|height| format::decimal((height - old.log_likelihood).max(0.0), 4));
         Some(text(words::bound_gains(update.get(), update.get() + 1, promised, actual)))
     };
+    let is_viterbi = move || bench.lab.training.read().rules().method == hmm::learn::Method::Viterbi;
     let body = pending(
         move || curves.is_busy() || !bench.is_still.get(),
         vec![plot(words::bound_title(), 280.0, picture), maybe(gains)],
     );
-    card(words::bound_title(), Vec::new(), vec![hint(words::bound_story()), body])
+    card(
+        words::bound_title(),
+        Vec::new(),
+        vec![
+            hint(words::bound_story()),
+            when(is_viterbi, || remark(words::bound_is_baum_welch(), Vec::new())),
+            body,
+        ],
+    )
 }

@@ -7,6 +7,7 @@ use crate::jobs::Score;
 use crate::ui::*;
 use crate::words;
 use crate::work::{Computed, computed};
+use document::Panel;
 use hmm::learn::{self, Method};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -51,13 +52,24 @@ pub fn convergence(bench: Bench) -> AnyView {
         dragged.set_value(Some(run));
         bench.look_at(run, Some(update.min(progress.logs.get(run).map_or(0, |log| log.updates()))));
     };
+    // Deeper panels have charts of their own, which need the room.
+    let is_main = move || matches!(crate::views::panel(bench.lab)(), Panel::Learned | Panel::Replay);
     keyed(
-        move || bench.has_run(),
-        move |has_run| match has_run {
+        move || (bench.has_run(), is_main()),
+        move |(has_run, is_main)| match has_run {
+            false if !is_main => nothing(),
             true => card(
                 words::convergence(),
                 vec![hint(words::drag_to_replay())],
-                vec![interactive_plot(words::convergence(), 250.0, source, scrub), position(bench)],
+                vec![
+                    interactive_plot(
+                        words::convergence(),
+                        if is_main { 250.0 } else { 150.0 },
+                        source,
+                        scrub,
+                    ),
+                    position(bench),
+                ],
             ),
             false => card(
                 words::convergence(),
@@ -123,9 +135,12 @@ fn chart(focus: &Focus, truth: Option<f64>, single_state: f64, is_replaying: boo
 /// A stuck run can crawl on long after the others end, which would squeeze them into a corner.
 fn updates_in_sight(focus: &Focus) -> usize {
     let logs = &focus.progress.logs;
-    let lowest = logs.iter().filter_map(|log| Some(log.scores.get(1)?.objective)).fold(f64::INFINITY, f64::min);
+    let lowest =
+        logs.iter().filter_map(|log| Some(log.scores.get(1)?.objective)).fold(f64::INFINITY, f64::min);
     let unseen = (logs[focus.progress.best()].objective() - lowest) / 50.0;
-    let climbing = |log: &Arc<Log>| log.scores.iter().take_while(|score| score.objective < log.objective() - unseen).count();
+    let climbing = |log: &Arc<Log>| {
+        log.scores.iter().take_while(|score| score.objective < log.objective() - unseen).count()
+    };
     let longest = logs.iter().map(|log| log.updates()).max().unwrap_or(0);
     (logs.iter().map(climbing).max().unwrap_or(0) * 3 / 2).min(longest).max(focus.log().updates()).max(1)
 }

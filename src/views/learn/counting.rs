@@ -124,7 +124,7 @@ fn counted(lab: Lab) -> AnyView {
             states: answer.states.clone(),
             symbols: answer.symbols.clone(),
             noun: lab.noun(),
-            revealed: None,
+            revealed: Default::default(),
         })
     };
     pending(

@@ -1,7 +1,7 @@
 //! What happened, in plain words, each with its remedy.
 
 use super::focus::{Bench, Focus};
-use super::settings::{change, toggle_held};
+use super::settings::{change, start_anew, toggle_held};
 use crate::jobs::Diagnose;
 use crate::ui::*;
 use crate::words;
@@ -29,6 +29,16 @@ fn retry(bench: Bench, label: &str, adjust: impl Fn(&mut Training) + Shared) -> 
     small_button(label, move || {
         change(bench.lab, &adjust);
         bench.trainer.train(Steps::UntilStopped, None);
+    })
+}
+
+pub fn try_random(bench: Bench) -> AnyView {
+    retry(bench, words::try_random_starts(), |training| {
+        if training.init == Init::Random {
+            training.seed = fresh_seed(training.seed);
+        }
+        training.kinds = Guess::VARIED.into();
+        start_anew(training, Init::Random);
     })
 }
 
@@ -80,18 +90,17 @@ fn ending(bench: Bench, focus: &Focus) -> Option<AnyView> {
 
 fn explain(bench: Bench, focus: &Focus, finding: &Finding) -> AnyView {
     let states = &focus.states;
-    let random = || {
-        retry(bench, words::try_random_starts(), |training| {
-            let seed = if training.init == Init::Random { fresh_seed(training.seed) } else { training.seed };
-            (training.init, training.kinds, training.seed) = (Init::Random, Guess::VARIED.into(), seed);
-        })
-    };
+    let random = || try_random(bench);
     let smooth = || retry(bench, words::add_pseudocounts(), |training| training.pseudocount = 1.0);
     let fewer = states.len() - 1;
     match finding {
         Finding::IdenticalStates(a, b) => {
             remark(words::identical_states(&states[*a], &states[*b]), vec![random()])
         }
+        Finding::NoBetterThanOneState if focus.progress.plan.rules.pseudocount > 0.0 => remark(
+            words::smoothed_flat(),
+            vec![retry(bench, words::drop_pseudocounts(), |training| training.pseudocount = 0.0), random()],
+        ),
         Finding::NoBetterThanOneState => {
             remark(words::no_better_than_one(), vec![random(), super::more_data(bench.lab)])
         }
@@ -128,18 +137,25 @@ fn fits_noise(bench: Bench, focus: &Focus, truth: Option<f64>) -> Option<AnyView
     let excess = focus.log().scores.last()?.log_likelihood - truth?;
     let is_off = learn::largest_difference(&final_model(focus, focus.run)?, &focus.reference.model)
         .is_none_or(|error| error > DIFFERENT);
-    (excess > 0.0 && is_off)
-        .then(|| remark(words::fits_noise(format::decimal(excess, 3)), vec![super::more_data(bench.lab)]))
+    let remedies = || {
+        [super::more_data(bench.lab)]
+            .into_iter()
+            .chain((focus.progress.logs.len() == 1).then(|| try_random(bench)))
+            .collect()
+    };
+    (excess > 0.0 && is_off).then(|| remark(words::fits_noise(format::decimal(excess, 3)), remedies()))
 }
 
 fn ambiguous(bench: Bench, focus: &Focus) -> Option<AnyView> {
-    let group = focus.progress.optima().into_iter().find(|group| group.contains(&focus.run))?;
+    // A gap of under 2 in ln P is weak evidence for either model.
+    let (logs, height) = (&focus.progress.logs, focus.log().objective());
+    let group = (0..logs.len())
+        .filter(|&run| (logs[run].objective() - height).abs() <= (0.01 * height.abs()).min(2.0));
     let own = final_model(focus, focus.run)?;
     let gap = |run: usize| {
         learn::largest_difference(&learn::matched(focus.progress.logs[run].run.as_ref()?.model(), &own), &own)
     };
-    let (other, gap) =
-        group.into_iter().filter_map(|run| Some((run, gap(run)?))).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let (other, gap) = group.filter_map(|run| Some((run, gap(run)?))).max_by(|a, b| a.1.total_cmp(&b.1))?;
     let look = small_button(words::look_at_run(other + 1), move || bench.look_at(other, None));
     (gap > DIFFERENT).then(|| remark(words::equally_good(other + 1, format::fixed(gap, 2)), vec![look]))
 }

@@ -72,9 +72,13 @@ fn iterating(bench: Bench, methods: AnyView) -> AnyView {
     });
     let problem = move || {
         let focus = bench.focus.get()?;
-        Some(impossible_message(lab, focus.progress.impossible.as_ref()?, &focus.states, &focus.symbols))
+        let message =
+            impossible_message(lab, focus.progress.impossible.as_ref()?, &focus.states, &focus.symbols);
+        Some(stack(vec![message, row(vec![findings::try_random(bench)])]))
     };
     let tab = move || if panel(lab)() == Panel::Maximise { Panel::Expect } else { panel(lab)() };
+    let is_impossible =
+        move || trainer.progress.read().as_ref().is_some_and(|progress| progress.impossible.is_some());
     let tabs: Vec<_> =
         document::Tab::Learn.panels().iter().copied().filter(|&panel| panel != Panel::Maximise).collect();
     vec![
@@ -90,15 +94,18 @@ fn iterating(bench: Bench, methods: AnyView) -> AnyView {
         choice("row subtabs", options(&tabs, words::panel), tab, move |panel| {
             lab.show(|view| view.open(panel))
         }),
-        keyed(tab, move |panel| match panel {
-            Panel::Expect => steps::steps(bench),
-            Panel::Replay => replay::replay(bench),
-            Panel::Bound => bound::bound(bench),
-            Panel::Landscape => landscape::landscape(bench),
-            Panel::StateCount => studies::state_count(lab),
-            Panel::Methods => studies::methods(bench),
-            _ => learned::learned(bench),
-        }),
+        keyed(
+            move || if is_impossible() { Panel::Learned } else { tab() },
+            move |panel| match panel {
+                Panel::Expect => steps::steps(bench),
+                Panel::Replay => replay::replay(bench),
+                Panel::Bound => bound::bound(bench),
+                Panel::Landscape => landscape::landscape(bench),
+                Panel::StateCount => studies::state_count(lab),
+                Panel::Methods => studies::methods(bench),
+                _ => learned::learned(bench),
+            },
+        ),
     ]
     .into_any()
 }

@@ -28,9 +28,15 @@ pub fn replay(bench: Bench) -> AnyView {
         lit: Vec::new(),
         active: None,
     };
+    let heading = move || {
+        if bench.focus.read().as_ref().is_some_and(|focus| focus.update > 0) {
+            words::learned()
+        } else {
+            words::starting_guess()
+        }
+    };
     let tables = maybe(move || {
-        shown()
-            .map(|(model, states, symbols)| model_tables(words::learned().into(), &model, &states, &symbols))
+        shown().map(|(model, states, symbols)| model_tables(heading().into(), &model, &states, &symbols))
     });
     let chosen = RwSignal::new(hmm::Table::Transition.row(0));
     let states =

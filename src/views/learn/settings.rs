@@ -23,9 +23,15 @@ pub fn start_from(lab: Lab) -> AnyView {
         let starts =
             [Init::Model, Init::Guess, Init::Random].map(|init| (init, words::init(init, restarts))).into();
         select(words::start_from(), starts, read(lab, |training| training.init), move |init| {
-            change(lab, |training| training.init = init)
+            change(lab, |training| start_anew(training, init))
         })
     })
+}
+
+/// Training two cells belongs to a start on the landscape, and ends with it.
+pub fn start_anew(training: &mut Training, init: Init) {
+    training.init = init;
+    toggle_held(training, None, None);
 }
 
 pub fn settings(lab: Lab) -> AnyView {

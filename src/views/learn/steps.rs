@@ -31,6 +31,14 @@ pub fn maximise(bench: Bench) {
     bench.lab.show(|view| view.open(Panel::Maximise));
 }
 
+fn next_step(bench: Bench, is_maximising: bool) -> AnyView {
+    if is_maximising {
+        primary_button(words::e_step(), move || expect(bench))
+    } else {
+        primary_button(words::m_step(), move || maximise(bench))
+    }
+}
+
 fn ledger(answer: &Answer<Update>, selected: RwSignal<Cell>) -> Option<Ledger<'_>> {
     let Update { model, rules } = &answer.job;
     let is_expected = rules.method == Method::BaumWelch;
@@ -83,7 +91,7 @@ pub fn steps(bench: Bench) -> AnyView {
                 move |is_maximising| {
                     card(
                         if is_maximising { words::m_step_title() } else { words::e_step_title() },
-                        Vec::new(),
+                        vec![next_step(bench, is_maximising)],
                         vec![maybe(tables)],
                     )
                 },

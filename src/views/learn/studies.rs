@@ -124,6 +124,7 @@ fn selection(lab: Lab, studies: Studies) -> AnyView {
         let pick = |cost: fn(&Fit) -> f64| {
             fits.iter()
                 .map(|(fit, ..)| fit)
+                .filter(|fit| cost(fit).is_finite())
                 .min_by(|a, b| cost(a).total_cmp(&cost(b)))
                 .map(|fit| fit.model.states())
         };
@@ -139,7 +140,9 @@ fn selection(lab: Lab, studies: Studies) -> AnyView {
                 stat(words::picks("AIC"), pick(|fit| fit.criteria.aic)?.to_string(), None),
                 stat(
                     words::picks(words::held_out_data()),
-                    pick(|fit| -fit.held_out_log_likelihood)?.to_string(),
+                    pick(|fit| -fit.held_out_log_likelihood)
+                        .filter(|_| fits[0].2 > 0)
+                        .map_or("–".into(), |states| states.to_string()),
                     None,
                 ),
             ],
@@ -158,6 +161,10 @@ fn selection(lab: Lab, studies: Studies) -> AnyView {
                     .collect(),
             )
         };
+        let warning = fits
+            .iter()
+            .any(|(fit, ..)| fit.held_out_log_likelihood.is_infinite())
+            .then(|| hint(words::held_out_impossible()));
         let heads = [
             words::number_of_states(),
             words::free_parameters(),
@@ -169,6 +176,7 @@ fn selection(lab: Lab, studies: Studies) -> AnyView {
         Some(stack(vec![
             stats,
             data_table(heads.map(IntoAny::into_any).into(), fits.iter().map(row).collect()),
+            warning.into_any(),
         ]))
     };
     pending(
@@ -219,7 +227,7 @@ fn data_size(lab: Lab, studies: Studies) -> AnyView {
     view! { <h3>{words::error_title()}</h3> {body} }.into_any()
 }
 
-/// The three methods on the same data, from the same starts.
+/// The three methods on the same data, from the same starts, with nothing held.
 pub fn methods(bench: Bench) -> AnyView {
     let lab = bench.lab;
     let ask = move |method| {
@@ -227,7 +235,7 @@ pub fn methods(bench: Bench) -> AnyView {
         let observations = plan.data.observations.values().len();
         Some(scene.ask(Study {
             starts: plan.starts,
-            rules: Rules { method, ..plan.rules },
+            rules: Rules { method, freedom: Default::default(), ..plan.rules },
             stop: lab.training.read().stop,
             observations,
         }))
@@ -249,10 +257,10 @@ pub fn methods(bench: Bench) -> AnyView {
                         error,
                         result.map(|(.., updates)| format::count(updates)),
                     ];
-                    let cells = [words::approach(approach), words::approach_counts(approach)]
-                        .map(String::from)
+                    let cells = [words::approach(approach).into()]
                         .into_iter()
-                        .chain(figures.map(|figure| figure.unwrap_or("–".into())));
+                        .chain(figures.map(|figure| figure.unwrap_or("–".into())))
+                        .chain([words::approach_counts(approach).into()]);
                     (false, cells.map(IntoAny::into_any).collect())
                 };
                 let count = counted.current();
@@ -272,10 +280,10 @@ pub fn methods(bench: Bench) -> AnyView {
                 }
                 let heads = [
                     words::method(),
-                    words::counts_along(),
-                    "ln P",
+                    words::total_score(),
                     if reference.is_true { words::largest_error() } else { words::largest_change() },
                     words::updates(),
+                    words::counts_along(),
                 ];
                 Some(data_table(heads.map(IntoAny::into_any).into(), rows))
             };

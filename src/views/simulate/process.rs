@@ -1,6 +1,6 @@
 //! The process, a step at a time: move along an arrow, then draw a symbol.
 
-use crate::charts::{Interaction, Timeline, timeline};
+use crate::charts::{Interaction, Revealed, Timeline, timeline};
 use crate::editor::{Picture, diagram};
 use crate::jobs::track::{Kind, Track};
 use crate::lab::Lab;
@@ -113,7 +113,7 @@ pub fn process(lab: Lab) -> AnyView {
             states,
             symbols,
             noun: lab.noun(),
-            revealed: Some(done.get()),
+            revealed: Revealed::Steps(done.get()),
         })
     };
     let jump = Callback::new(move |step: usize| lab.show(|view| view.step = Some(step + 1)));

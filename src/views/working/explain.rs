@@ -222,6 +222,7 @@ impl Page {
     /// Whether plain floats have lost this sequence's probability.
     pub fn has_underflowed(&self) -> bool {
         let total = self.order.total_quantity().unwrap_or(Quantity::ForwardTotal);
-        self.style.notation == Notation::Float && self.value(total).is_some_and(|total| total.size.is_zero())
+        self.style.notation == Notation::Float
+            && self.value(total).is_some_and(|total| total.size.to_f64() < f64::MIN_POSITIVE)
     }
 }

@@ -88,7 +88,7 @@ impl Math {
                 "max" => r"\max ",
                 "×" => r" \times ",
                 "÷" => r" \div ",
-"·" => r" \cdot ",
+                "·" => r" \cdot ",
                 "−" => " - ",
                 plain => plain,
             }
@@ -140,7 +140,7 @@ impl Formula {
         );
         group(
             "",
-            vec![view! { <div class="formula scroll" tabindex="0" inner_html=markup></div> }.into_any()],
+            vec![view! { <div class="formula scroll" class:long={self.left.latex().len() > 48} tabindex="0" inner_html=markup></div> }.into_any()],
         )
     }
 

@@ -22,6 +22,7 @@ const NODE_HEIGHT: f64 = 30.0;
 pub struct Metrics {
     gutter: f64,
     node: f64,
+    gap: f64,
     width: f64,
 }
 
@@ -37,11 +38,17 @@ impl Metrics {
             .map(|text| text_width(&text))
             .fold(34.0, f64::max);
         let names = page.answer.states.iter().map(|name| text_width(name)).fold(28.0, f64::max);
-        Self { gutter: names.min(width / 6.0) + 16.0, node: widest + 18.0, width }
+        let is_narrow = width < 500.0;
+        Self {
+            gutter: names.min(width / 6.0) + 16.0,
+            node: widest + if is_narrow { 12.0 } else { 18.0 },
+            gap: if is_narrow { 28.0 } else { 52.0 },
+            width,
+        }
     }
 
     pub fn columns(self) -> usize {
-        (((self.width - self.gutter + 52.0) / (self.node + 52.0)) as usize).clamp(2, 20)
+        (((self.width - self.gutter - 5.0 + self.gap) / (self.node + self.gap)) as usize).clamp(2, 20)
     }
 }
 
@@ -79,7 +86,7 @@ pub fn trellis(page: &Page, window: Range<usize>, metrics: Metrics, select: Call
     };
     let drawing = Drawing { page, window, metrics, focus, inputs, moves_at };
     let (window, states) = (&drawing.window, 0..page.order.states);
-    let bottom = drawing.y(page.order.states - 1) + NODE_HEIGHT + 6.0;
+    let bottom = drawing.y(page.order.states - 1) + NODE_HEIGHT + 9.0;
 
     let heading = |t: usize| {
         let symbol = fitted(format::symbol(&page.answer.symbols, page.observations()[t]), metrics.node - 6.0);
@@ -108,9 +115,9 @@ pub fn trellis(page: &Page, window: Range<usize>, metrics: Metrics, select: Call
 
 impl Drawing<'_> {
     fn x(&self, position: usize) -> f64 {
-        let Metrics { gutter, node, width } = self.metrics;
+        let Metrics { gutter, node, gap, width } = self.metrics;
         let (room, gaps) = (width - gutter - node - 5.0, (self.window.len() - 1) as f64);
-        let pitch = (room / gaps.max(1.0)).clamp(node + 36.0, node + 190.0);
+        let pitch = (room / gaps.max(1.0)).clamp(node + gap, node + 190.0);
         gutter
             + node / 2.0
             + ((room - pitch * gaps) / 2.0).max(0.0)
@@ -118,7 +125,8 @@ impl Drawing<'_> {
     }
 
     fn y(&self, state: usize) -> f64 {
-        TOP + state as f64 * (170.0 / self.page.order.states as f64).clamp(42.0, 76.0)
+        let least = if self.page.order.algorithm == Algorithm::Viterbi { 50.0 } else { 40.0 };
+        TOP + state as f64 * (170.0 / self.page.order.states as f64).clamp(least, 76.0)
     }
 
     fn best(&self, position: usize) -> Option<usize> {

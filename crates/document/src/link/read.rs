@@ -12,10 +12,13 @@ use std::{collections::HashSet, sync::Arc};
 /// A link with none of these builds on the default example.
 pub const MODEL_KEYS: [&str; 5] = ["states", "symbols", "pi", "A", "B"];
 
-/// Takes an example's keys where the link has none. Data of another kind replaces the example's whole.
+/// Takes an example's keys where the link has none. Its data and its view are replaced whole.
 pub fn inherit(fields: &mut Fields, mut example: Fields) {
     if ["obs", "seed", "len", "seqs"].iter().any(|key| fields.has(key)) {
         example.0.retain(|key, _| key != "obs" && key != "truth");
+    }
+    if fields.has("view") || fields.has("panel") {
+        example.0.retain(|key, _| key != "view" && key != "panel");
     }
     example.0.append(&mut fields.0);
     *fields = example;

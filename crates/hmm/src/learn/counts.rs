@@ -37,7 +37,7 @@ pub fn state_frequencies(states: usize, paths: &Sequences<State>) -> Vec<f64> {
 
 /// How often each cell is used, averaged over P(path | observations).
 pub fn expected_counts(model: &Model, sequences: &Sequences) -> Result<Evidence, Impossible> {
-    let (mut counts, mut likelihoods) = tuned::sums(model).count(sequences);
+    let (mut counts, mut likelihoods) = tuned::counts(model, sequences);
     if likelihoods.iter().any(Option::is_some) && !is_precise(model, &counts) {
         counts = Tables::from_fn(model.states(), model.symbols(), |_| 0.0);
         likelihoods.fill(None);

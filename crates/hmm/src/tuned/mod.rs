@@ -36,12 +36,15 @@ pub(crate) trait Sums {
     fn likelihood(&self, sequence: &[Symbol]) -> Option<Extended>;
     fn filter(&self, sequence: &[Symbol], rows: &mut Vec<f64>) -> Option<()>;
     fn smooth(&self, sequence: &[Symbol], rows: &mut Vec<f64>) -> Option<()>;
-    /// Expected counts, and the likelihood of each sequence that they include.
-    fn count(&self, sequences: &Sequences) -> (Tables, Vec<Option<Extended>>);
 }
 
 pub(crate) fn sums(model: &Model) -> Box<dyn Sums> {
     with_width!(model.states(), WIDTH => Box::new(Packed::<WIDTH>::new(model, |p| p)))
+}
+
+/// Expected counts, and the likelihood of each sequence that they include.
+pub(crate) fn counts(model: &Model, sequences: &Sequences) -> (Tables, Vec<Option<Extended>>) {
+    with_width!(model.states(), WIDTH => Packed::<WIDTH>::new(model, |p| p).expected_counts(sequences))
 }
 
 /// The error is the index of the first impossible sequence.
@@ -141,10 +144,6 @@ impl<const W: usize> Sums for Packed<W> {
             self.smooth_in_place(sequence, columns);
             Some(())
         })
-    }
-
-    fn count(&self, sequences: &Sequences) -> (Tables, Vec<Option<Extended>>) {
-        self.expected_counts(sequences)
     }
 }
 
