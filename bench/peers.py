@@ -48,7 +48,7 @@ def hmmlearn_tasks(case: Json) -> Tasks:
 
     def update() -> float:
         hmm.fit(rows, lengths)
-        figure = float(hmm.emissionprob_[0, 0])
+        figure = float(hmm.emissionprob_[-1, 0])
         hmm.startprob_, hmm.transmat_, hmm.emissionprob_ = start
         return figure
 
@@ -103,7 +103,7 @@ def dynamax_tasks(case: Json) -> Tasks:
         "likelihood": lambda: likelihood(*model, data),
         "viterbi": decode,
         "posterior": lambda: np.asarray(posterior(*model, data)).reshape(data.size, -1)[data.size // 2].max(),
-        "update": lambda: np.asarray(update(*model, data)[2])[0, 0],
+        "update": lambda: np.asarray(update(*model, data)[2])[-1, 0],
     }
 
 

@@ -55,7 +55,7 @@ impl Trial {
             }
             _ => {
                 let rules = Rules::default();
-                rules.maximise(model, &rules.count(model, data)?.counts).emission[0][0]
+                rules.maximise(model, &rules.count(model, data)?.counts).emission[model.states() - 1][0]
             }
         })
     }
