@@ -5,7 +5,7 @@
 //! and positions count from 0.
 //!
 //! ```
-//! use hmm::{Model, Sequences};
+//! use hmm::{Model, Sequences, Weight};
 //!
 //! // Li Hang, Statistical Learning Methods, examples 10.2 and 10.3.
 //! let boxes = Model::from_rows(

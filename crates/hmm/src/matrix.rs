@@ -17,8 +17,11 @@ impl<T> Matrix<T> {
     }
 
     pub fn from_fn(height: usize, width: usize, mut entry: impl FnMut(usize, usize) -> T) -> Self {
-        let values = (0..height * width).map(|index| entry(index / width, index % width));
-        Self::new(width, values.collect())
+        let mut values = Vec::with_capacity(height * width);
+        for row in 0..height {
+            values.extend((0..width).map(|column| entry(row, column)));
+        }
+        Self::new(width, values)
     }
 
     pub fn width(&self) -> usize {

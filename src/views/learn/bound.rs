@@ -13,7 +13,7 @@ pub fn bound(bench: Bench) -> AnyView {
     // At the end of a run the update is too small to see, so an early one is shown until one is chosen.
     let update = Memo::new(move |_| {
         let reached = bench.focus.read().as_ref().map_or(0, |focus| focus.update);
-if bench.lab.view.read().update.is_some() { reached } else { (reached / 8).min(4) }
+        if bench.lab.view.read().update.is_some() { reached } else { (reached / 8).min(4) }
     });
     let old = computed(move || {
         bench.focus.read().as_ref().map(|focus| focus.replay(update.get().min(focus.update)))

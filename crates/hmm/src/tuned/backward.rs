@@ -10,14 +10,20 @@ impl<const W: usize> Packed<W> {
     /// Turns each α into γ.
     #[inline(never)]
     pub(super) fn smooth_in_place(&self, sequence: &[Symbol], columns: &mut [Stored<W>]) {
-        self.backward(sequence, columns, |_, stored, gamma| *stored = gamma.normalised().store(), |_, _| ());
+        self.backward(
+            sequence,
+            columns,
+            &mut [],
+            |_, stored, gamma| gamma.normalised().store(stored),
+            |_, _| (),
+        );
     }
 
     #[inline(never)]
     pub(super) fn expected_counts(&self, sequences: &Sequences) -> (Tables, Vec<Option<Extended>>) {
-        let zeros = |count| vec![Column::<W>::splat(0.0).store(); count];
-        let add = |sum: &mut Stored<W>, term| *sum = (Column::load(sum) + term).store();
-        let mut alphas = zeros(sequences.longest());
+        let zeros = |count| vec![[[0.0; 2]; W]; count];
+        let add = |sum: &mut Stored<W>, term| (Column::load(sum) + term).store(sum);
+        let (mut alphas, mut aheads) = (zeros(sequences.longest()), zeros(self.stride));
         let (mut starts, mut pairs, mut emitted) =
             (zeros(1), zeros(self.states), zeros(self.emissions.len()));
 
@@ -33,9 +39,13 @@ impl<const W: usize> Packed<W> {
             let first = self.backward(
                 sequence,
                 alphas,
+                &mut aheads,
                 |observation, _, gamma| add(&mut emitted[slot(observation)], gamma),
                 |alphas, aheads| {
-                    for (i, pairs) in pairs.iter_mut().enumerate() {
+                    // Only a sequence's last stride can be odd, and its last step has no move.
+                    let steps = alphas.len() & !1;
+                    let (alphas, aheads) = (&alphas[..steps], &aheads[..steps]);
+                    for (i, pairs) in pairs.iter_mut().enumerate().take(2 * W).filter(|_| steps > 0) {
                         add(pairs, Column::sum_of_products(aheads, |t| alphas[t].as_flattened()[i]));
                     }
                 },
@@ -55,27 +65,30 @@ impl<const W: usize> Packed<W> {
         &self,
         sequence: &[Symbol],
         alphas: &mut [Stored<W>],
+        aheads: &mut [Stored<W>],
         mut each_step: impl FnMut(Symbol, &mut Stored<W>, Column<W>),
         mut each_stride: impl FnMut(&[Stored<W>], &[Stored<W>]),
     ) -> Column<W> {
         let entering = self.active(&self.entering);
-        let mut aheads = vec![Column::<W>::splat(0.0).store(); self.stride.min(sequence.len())];
         let (mut beta, mut ahead, mut gamma) = (Column::splat(1.0), Column::splat(0.0), Column::splat(0.0));
         for (observations, alphas) in sequence.chunks(self.stride).zip(alphas.chunks_mut(self.stride)).rev() {
             let steps = observations.len();
-            let (alphas, aheads) = (&mut alphas[..steps], &mut aheads[..steps]);
+            let alphas = &mut alphas[..steps];
             let scale = 1.0 / (Column::load(&alphas[steps - 1]) * beta).sum();
             (beta, ahead) = (beta.scale(scale), ahead.scale(scale));
             for t in (0..steps).rev() {
-                aheads[t] = ahead.store();
+                if let Some(stored) = aheads.get_mut(t) {
+                    ahead.store(stored);
+                }
                 gamma = Column::load(&alphas[t]) * beta;
                 each_step(observations[t], &mut alphas[t], gamma);
-                ahead = beta * self.emission(observations[t]);
                 if t == 0 {
                     // Left alone, β would overflow in states that the forward pass has dropped.
-                    ahead = ahead.keep_where(gamma, FAINT);
+                    beta = beta.keep_where(gamma, FAINT);
                 }
-                beta = Column::sum_of_products(entering, |j| ahead.get(j));
+                let emission = self.emission(observations[t]);
+                ahead = beta * Column::load(emission);
+                beta = beta.sum_step(emission, entering);
             }
             each_stride(alphas, aheads);
         }

@@ -45,12 +45,10 @@ impl<const W: usize> Column<W> {
     }
 
     #[inline(always)]
-    pub fn store(self) -> Stored<W> {
-        let mut stored = [[0.0; 2]; W];
+    pub fn store(self, stored: &mut Stored<W>) {
         for (pair, vector) in stored.iter_mut().zip(&self.0) {
             *pair = vector.to_array();
         }
-        stored
     }
 
     #[inline(always)]
@@ -73,16 +71,27 @@ impl<const W: usize> Column<W> {
 
     #[inline(always)]
     pub fn max(self) -> f64 {
+        self.max_in_both_lanes().to_array()[0]
+    }
+
+    #[inline(always)]
+    fn max_in_both_lanes(self) -> f64x2 {
         let pair = self.0[1..].iter().fold(self.0[0], |max, &next| max.fast_max(next));
         let [even, odd] = pair.to_array();
-        pair.fast_max(f64x2::from_array([odd, even])).to_array()[0]
+        pair.fast_max(f64x2::from_array([odd, even]))
     }
 
     /// One bit for each state whose entry is at least `limit`.
     #[inline(always)]
-    pub fn at_least(self, limit: f64) -> u64 {
-        let bits = |k: usize| u64::from(self.0[k].simd_ge(f64x2::splat(limit)).to_bitmask()) << (2 * k);
-        (0..W).fold(0, |all, k| all | bits(k))
+    pub fn at_least(self, limit: impl Into<f64x2>) -> u64 {
+        let limit = limit.into();
+        (0..W).fold(0, |all, k| all | u64::from(self.0[k].simd_ge(limit).to_bitmask()) << (2 * k))
+    }
+
+    /// One bit for each state whose entry is within `tolerance` of the largest.
+    #[inline(always)]
+    pub fn near_max(self, tolerance: f64) -> u64 {
+        self.at_least(self.max_in_both_lanes() - f64x2::splat(tolerance))
     }
 
     /// Zero wherever `judge` is below `limit`.
@@ -94,37 +103,70 @@ impl<const W: usize> Column<W> {
     /// Σᵢ weight(i) · rowᵢ
     #[inline(always)]
     pub fn sum_of_products(rows: &[Stored<W>], weight: impl Fn(usize) -> f64) -> Self {
-        Self::combine(rows, weight, f64x2::mul, f64x2::add)
+        Self::combine(rows, |i, row| f64x2::splat(weight(i)) * row, f64x2::add)
     }
 
-    /// maxᵢ weight(i) + rowᵢ
+    /// Σᵢ selfᵢ · emissionᵢ · rowᵢ
     #[inline(always)]
-    pub fn max_of_sums(rows: &[Stored<W>], weight: impl Fn(usize) -> f64) -> Self {
-        Self::combine(rows, weight, f64x2::add, f64x2::fast_max)
+    pub fn sum_step(self, emission: &Stored<W>, rows: &[Stored<W>]) -> Self {
+        self.step(emission, rows, f64x2::mul, f64x2::add)
     }
 
+    /// maxᵢ selfᵢ + emissionᵢ + rowᵢ
     #[inline(always)]
-    fn combine(
+    pub fn max_step(self, emission: &Stored<W>, rows: &[Stored<W>]) -> Self {
+        self.step(emission, rows, f64x2::add, f64x2::fast_max)
+    }
+
+    /// A narrow column is bound by how long each step waits for the last, so there the emission
+    /// goes into the rows, which need not wait. A wide one is bound by the count of operations.
+    #[inline(always)]
+    fn step(
+        self,
+        emission: &Stored<W>,
         rows: &[Stored<W>],
-        weight: impl Fn(usize) -> f64,
         times: impl Fn(f64x2, f64x2) -> f64x2,
         plus: impl Fn(f64x2, f64x2) -> f64x2,
     ) -> Self {
+        if W <= 2 {
+            let emitted = |i: usize, row| times(f64x2::splat(emission.as_flattened()[i]), row);
+            Self::combine(rows, |i, row| times(f64x2::splat(self.get(i)), emitted(i, row)), plus)
+        } else {
+            let weights = Self::from_fn(|k| times(self.0[k], f64x2::from_array(emission[k])));
+            Self::combine(rows, |i, row| times(f64x2::splat(weights.get(i)), row), plus)
+        }
+    }
+
+    /// Takes the rows two at a time, which halves the chain of additions. Their number is even.
+    #[inline(always)]
+    fn combine(
+        rows: &[Stored<W>],
+        term: impl Fn(usize, f64x2) -> f64x2,
+        plus: impl Fn(f64x2, f64x2) -> f64x2,
+    ) -> Self {
+        let pairs: &[[Stored<W>; 2]] = rows.as_chunks().0;
         let mut result = Self::splat(0.0);
-        for (block, results) in result.0.chunks_exact_mut(Self::BLOCK).enumerate() {
-            let term = |i: usize, k: usize| {
-                times(f64x2::splat(weight(i)), f64x2::from_array(rows[i][block * Self::BLOCK + k]))
+        for block in 0..W / Self::BLOCK {
+            let first = block * Self::BLOCK;
+            let both = |pair: usize, k: usize| {
+                let [even, odd] = &pairs[pair];
+                plus(
+                    term(2 * pair, f64x2::from_array(even[first + k])),
+                    term(2 * pair + 1, f64x2::from_array(odd[first + k])),
+                )
             };
             let mut totals = [f64x2::ZERO; 8];
             for (k, total) in totals[..Self::BLOCK].iter_mut().enumerate() {
-                *total = term(0, k);
+                *total = both(0, k);
             }
-            for i in 1..rows.len() {
+            for pair in 1..pairs.len() {
                 for (k, total) in totals[..Self::BLOCK].iter_mut().enumerate() {
-                    *total = plus(*total, term(i, k));
+                    *total = plus(*total, both(pair, k));
                 }
             }
-            results.copy_from_slice(&totals[..Self::BLOCK]);
+            for (k, total) in totals[..Self::BLOCK].iter().enumerate() {
+                result.0[first + k] = *total;
+            }
         }
         result
     }

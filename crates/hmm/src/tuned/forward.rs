@@ -33,7 +33,7 @@ impl<const W: usize> Packed<W> {
     /// Stores each α, in the scale of its stride.
     #[inline(never)]
     pub(super) fn forward_into(&self, sequence: &[Symbol], alphas: &mut [Stored<W>]) -> Option<Pass> {
-        self.forward(sequence, Faint::Drop, |t, alpha| alphas[t] = alpha.store())
+        self.forward(sequence, Faint::Drop, |t, alpha| alpha.store(&mut alphas[t]))
     }
 
     /// The likelihood, if the states that a pass dropped could not have changed it.
@@ -55,14 +55,14 @@ impl<const W: usize> Packed<W> {
         let mut predicted = self.start;
         let (mut t, mut exponent, mut lost_a_state) = (0, 0, false);
         loop {
-            let mut alpha = predicted;
             for &observation in &sequence[t..sequence.len().min(t + self.stride)] {
-                alpha = predicted * self.emission(observation);
-                visit(t, alpha);
-                predicted = Column::sum_of_products(leaving, |i| alpha.get(i));
+                let emission = self.emission(observation);
+                visit(t, predicted * Column::load(emission));
+                predicted = predicted.sum_step(emission, leaving);
                 t += 1;
             }
-            let sum = Some(alpha.sum()).filter(|&sum| sum >= LEAST_SUM)?;
+            // A move keeps the sum, so this is that of the last α.
+            let sum = Some(predicted.sum()).filter(|&sum| sum >= LEAST_SUM)?;
             if t == sequence.len() {
                 return Some(Pass { likelihood: Extended::scaled(sum, exponent), lost_a_state });
             }

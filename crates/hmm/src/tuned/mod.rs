@@ -39,17 +39,17 @@ pub(crate) trait Sums {
 }
 
 pub(crate) fn sums(model: &Model) -> Box<dyn Sums> {
-    with_width!(model.states(), WIDTH => Box::new(Packed::<WIDTH>::new(model, |p| p)))
+    with_width!(model.states(), WIDTH => Box::new(Packed::<WIDTH>::new(model, None)))
 }
 
 /// Expected counts, and the likelihood of each sequence that they include.
 pub(crate) fn counts(model: &Model, sequences: &Sequences) -> (Tables, Vec<Option<Extended>>) {
-    with_width!(model.states(), WIDTH => Packed::<WIDTH>::new(model, |p| p).expected_counts(sequences))
+    with_width!(model.states(), WIDTH => Packed::<WIDTH>::new(model, None).expected_counts(sequences))
 }
 
 /// The error is the index of the first impossible sequence.
 pub(crate) fn viterbi(model: &Model, sequences: &Sequences) -> Result<BestPaths, usize> {
-    with_width!(model.states(), WIDTH => Packed::<WIDTH>::new(model, f64::ln).viterbi(sequences))
+    with_width!(model.states(), WIDTH => Packed::<WIDTH>::new(model, Some(f64::ln)).viterbi(sequences))
 }
 
 /// A model laid out in columns, padded with states that cannot occur.
@@ -62,7 +62,7 @@ struct Packed<const W: usize> {
     entering: Vec<Stored<W>>,
     /// The chance of each observation in each state, at the observation's [`slot`].
     emissions: Vec<Stored<W>>,
-    /// How many steps pass between rescalings.
+    /// How many steps pass between rescalings: an even number.
     stride: usize,
 }
 
@@ -75,51 +75,50 @@ fn slot(observation: Symbol) -> usize {
 impl<const W: usize> Packed<W> {
     const LONGEST_STRIDE: usize = 64;
 
-    fn new(model: &Model, encode: fn(f64) -> f64) -> Self {
-        let states = model.states();
-        let columns = |count, entry: &dyn Fn(usize, usize) -> f64| {
-            pack(count, 2 * W, states, &|k, i| encode(entry(k, i)), encode(0.0))
-        };
-        let stored = |values: Vec<f64>| column::stored::<W>(&values).to_vec();
-        let a = |i: usize, j: usize| if i.max(j) < states { model.transition[i][j] } else { 0.0 };
-        let observation = |slot: usize| (slot as Symbol).wrapping_add(MISSING);
+    fn new(model: &Model, encode: Option<fn(f64) -> f64>) -> Self {
+        let mut columns = vec![[[0.0; 2]; W]; 1 + 4 * W + 1 + model.symbols()];
+        pack(model, 2 * W, columns.as_flattened_mut().as_flattened_mut(), encode);
         let bits_per_step = (model.symbols() + 1).ilog2() as usize + 1;
         Self {
-            states,
-            start: Column::load(&stored(columns(1, &|_, i| model.start[i]))[0]),
-            leaving: stored(columns(2 * W, &a)),
-            entering: stored(columns(2 * W, &|j, i| a(i, j))),
-            emissions: stored(columns(model.symbols() + 1, &|slot, i| model.emits(i, observation(slot)))),
-            stride: (128 / bits_per_step).min(Self::LONGEST_STRIDE),
+            states: model.states(),
+            start: Column::load(&columns.pop().expect("π is last")),
+            entering: columns.split_off(columns.len() - 2 * W),
+            leaving: columns.split_off(columns.len() - 2 * W),
+            emissions: columns,
+            stride: 2 * (96 / bits_per_step).min(Self::LONGEST_STRIDE / 2),
         }
     }
 
     /// The rows to multiply by. A constant count lets narrow kernels unroll whole.
     #[inline(always)]
     fn active<'a>(&self, rows: &'a [Stored<W>]) -> &'a [Stored<W>] {
-        &rows[..if W <= 4 { 2 * W } else { self.states }]
+        &rows[..if W <= 4 { 2 * W } else { self.states.next_multiple_of(2) }]
     }
 
     #[inline(always)]
-    fn emission(&self, observation: Symbol) -> Column<W> {
-        Column::load(&self.emissions[slot(observation)])
+    fn emission(&self, observation: Symbol) -> &Stored<W> {
+        &self.emissions[slot(observation)]
     }
 }
 
-fn pack(
-    count: usize,
-    width: usize,
-    states: usize,
-    entry: &dyn Fn(usize, usize) -> f64,
-    padding: f64,
-) -> Vec<f64> {
-    let mut values = vec![padding; count * width];
-    for (index, column) in values.chunks_exact_mut(width).enumerate() {
-        for (state, value) in column[..states].iter_mut().enumerate() {
-            *value = entry(index, state);
+/// Writes columns of `width`: the emissions by slot, A's rows, A's columns, and π.
+#[inline(never)]
+fn pack(model: &Model, width: usize, values: &mut [f64], encode: Option<fn(f64) -> f64>) {
+    let (emissions, rest) = values.split_at_mut((model.symbols() + 1) * width);
+    let (leaving, rest) = rest.split_at_mut(width * width);
+    let (entering, start) = rest.split_at_mut(width * width);
+    for i in 0..model.states() {
+        for (slot, column) in emissions.chunks_exact_mut(width).enumerate() {
+            column[i] = model.emits(i, (slot as Symbol).wrapping_add(MISSING));
         }
+        for (j, &chance) in model.transition[i].iter().enumerate() {
+            (leaving[i * width + j], entering[j * width + i]) = (chance, chance);
+        }
+        start[i] = model.start[i];
     }
-    values
+    if let Some(encode) = encode {
+        values.iter_mut().for_each(|value| *value = encode(*value));
+    }
 }
 
 impl<const W: usize> Sums for Packed<W> {
@@ -132,7 +131,7 @@ impl<const W: usize> Sums for Packed<W> {
             // A filtered state can matter at its own step and not at the end, so none may be lost.
             self.forward_into(sequence, columns).filter(|pass| !pass.lost_a_state)?;
             for stored in columns {
-                *stored = Column::load(stored).normalised().store();
+                Column::load(stored).normalised().store(stored);
             }
             Some(())
         })
@@ -163,8 +162,8 @@ impl<const W: usize> Packed<W> {
             let rows = &mut rows[first..];
             for step in 0..steps {
                 // The padding is copied too, and overwritten by the next step.
-                let column = column::stored::<W>(rows)[step];
-                rows[step * self.states..][..2 * W].copy_from_slice(column.as_flattened());
+                let column = Column::load(&column::stored::<W>(rows)[step]);
+                column.store(&mut column::stored_mut(&mut rows[step * self.states..])[0]);
             }
         }
         rows.truncate(first + steps * self.states);

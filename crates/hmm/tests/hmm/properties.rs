@@ -92,6 +92,17 @@ proptest! {
     }
 
     #[test]
+    fn sequences_decode_together_as_they_do_alone(model in prop_oneof![models(1..=5, false), Just(crate::casino())], length in 1..900usize) {
+        let data = hmm::simulate(&model, 3, length, 7).observations;
+        let together = hmm::viterbi(&model, &data).unwrap();
+        for (index, sequence) in data.iter().enumerate() {
+            let columns = viterbi::columns(&model.convert::<Extended>(), sequence).collect::<Vec<_>>();
+            prop_assert_eq!(&together.paths[index], viterbi::backtrace(columns.into_iter()).unwrap());
+            prop_assert_eq!(together.ties[index], hmm::viterbi(&model, &Sequences::from_iter([sequence])).unwrap().ties[0]);
+        }
+    }
+
+    #[test]
     fn each_derivation_gives_its_value((model, observations) in with_data(models(1..=3, false), 5), scaled: bool) {
         use Quantity::*;
         let trellis = Trellis::new(model.clone(), &observations, 0..observations.len());
