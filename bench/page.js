@@ -39,8 +39,9 @@ async function inPage(browser, url, use) {
   return use(page).finally(() => page.close());
 }
 
-/** Milliseconds from each pointer move of a drag until the result is in the page, drawn and laid out.
- * @type {(page: Page, cell: string, readout: string) => Promise<number[]>} */
+/** Milliseconds from each pointer move of a drag until the result is drawn and laid out, and until
+ * the end of the frame that shows it.
+ * @type {(page: Page, cell: string, readout: string) => Promise<number[][]>} */
 function drag(page, cell, readout) {
   return page.evaluate(async ([cell, name]) => {
     const { until, readout } = /** @type {any} */ (window);
@@ -51,10 +52,15 @@ function drag(page, cell, readout) {
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
       const [before, begun] = [readout(name), performance.now()];
       dispatchEvent(new PointerEvent("pointermove", { clientY: 8 + 2 * (move % 25) }));
-      await until(() => readout(name) && readout(name) !== before);
-      await new Promise((done) => setTimeout(done));
+      // Two runs can end on the very same figure, which goes away in between.
+      await until(() => readout(name) !== before);
+      await until(() => readout(name));
+      // Canvases are drawn in microtasks, which this lets finish.
+      for (let turn = 0; turn < 100; turn++) await null;
       void document.body.offsetHeight;
-      times.push(performance.now() - begun);
+      const drawn = performance.now() - begun;
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      times.push([drawn, performance.now() - begun]);
     }
     return times;
   }, [cell, readout]);
@@ -101,10 +107,12 @@ export async function measurePage(browser, site, [peerTime, peerScore]) {
     ["Edit to finished training curve, casino", "example=casino&view=learn&init=guess&live=1&steps=auto", "#guess-B-2-6", "trained-log-likelihood"],
   ]) {
     const times = await open(keys, (page) => drag(page, cell, readout));
-    report(label, `${percentile(times, 0.5)} ms median, ${percentile(times, 0.95)} ms at the 95th percentile`);
+    const [drawn, shown] = [0, 1].map((kind) => times.map((pair) => pair[kind])).map((all) => `${percentile(all, 0.5)} / ${percentile(all, 0.95)} ms`);
+    report(`${label} (median / 95th percentile)`, `drawn in ${drawn}; frame ended in ${shown}`);
   }
 
   await open("example=casino&seqs=100&view=learn&restarts=100&stop=never", async (page) => {
+    await page.evaluate("longest = 0");
     await page.getByRole("button", { name: "Train", exact: true }).click();
     await page.waitForTimeout(3000);
     const [longest, cancel] = await page.evaluate(async () => {
@@ -125,7 +133,7 @@ export async function measurePage(browser, site, [peerTime, peerScore]) {
     await open(`${keys}&len=100`, async (page) => {
       await page.evaluate("longest = 0");
       const time = await resize(page, Number(length));
-      await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"), null, { timeout: 300_000 });
+      await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"), null, { timeout: 100_000 });
       const longest = await page.evaluate("longest");
       report(`Simulate and decode ${label}`, `${time.toFixed(0)} ms; longest task ${longest || "under 50"} ms; ${peakMemory()} MB`);
       if (length === 5_000_000) report(`Zoom and pan ${label}`, await zoomAndPan(page));
@@ -133,7 +141,7 @@ export async function measurePage(browser, site, [peerTime, peerScore]) {
   }
   await open(`${statesKey(8)}&len=5000000&view=learn&init=random&stop=never&cap=2`, async (page) => {
     await page.getByRole("button", { name: "Train", exact: true }).click();
-    await page.waitForSelector("[data-readout=trained-log-likelihood]", { timeout: 300_000 });
+    await page.waitForSelector("[data-readout=trained-log-likelihood]", { timeout: 100_000 });
     report("Train 10 runs on 8 states, 5 million", `${peakMemory()} MB`);
   });
   await firstPicture(browser, site);

@@ -95,7 +95,7 @@ test.describe("on a high-density screen", () => {
     };
     const whole = await position();
     const { gamma } = solve(CASINO, simulate(CASINO, 4, 0, 800));
-    await expect(page.getByRole("tooltip")).toContainText(`P(Loaded | all rolls)${Math.exp(gamma[whole - 1][1]).toFixed(3)}`);
+    await expect(page.getByRole("tooltip")).toContainText(`P(Loaded | all rolls)${Math.exp(gamma[whole - 1][1]).toFixed(2)}`);
     await lab.press("Zoom in");
     const zoomed = await position();
     expect(Math.abs(zoomed - (200 + whole / 2))).toBeLessThanOrEqual(1);

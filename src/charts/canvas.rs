@@ -25,11 +25,17 @@ fn boxed_canvas(label: String, height: Box<dyn Fn(f64) -> f64>, draw: Draw) -> A
             return;
         }
         let height = height(width);
-        canvas.set_width((width * scale).round() as u32);
-        canvas.set_height((height * scale).round() as u32);
-        _ = canvas.set_attribute("style", &format!("width:{width}px;height:{height}px"));
+        let pixels = [width, height].map(|side| (side * scale).round() as u32);
+        // Resizing, even to the same size, makes the browser start the canvas afresh.
+        if pixels != [canvas.width(), canvas.height()] || !canvas.has_attribute("style") {
+            canvas.set_width(pixels[0]);
+            canvas.set_height(pixels[1]);
+            _ = canvas.set_attribute("style", &format!("width:{width}px;height:{height}px"));
+        }
         if let Some(backend) = CanvasBackend::with_canvas_object(canvas) {
-            draw(&mut Scaled { backend, scale });
+            let mut surface = Scaled { backend, scale };
+            surface.rectangle((0.0, 0.0), (width, height), super::palette::PAPER);
+            draw(&mut surface);
         }
     });
     view! { <div class="canvas" node_ref=place><canvas node_ref=node role="img" aria-label=label></canvas></div> }.into_any()

@@ -42,6 +42,7 @@ pub fn begin(
             document().active_element().and_then(|field| field.dyn_into::<HtmlElement>().ok()?.blur().ok());
             lab.end_gesture();
             lab.just_typed.set(None);
+            lab.is_dragging.set(true);
             lab.document.with_untracked(|document| target.of(document).row(cell.row).to_vec())
         });
         let moved = shifted(cells, cell.column, f64::from(right + up) / FULL_RANGE);
@@ -51,6 +52,7 @@ pub fn begin(
     let finish = Rc::new(move |may_click: bool| {
         all.take().into_iter().for_each(WindowListenerHandle::remove);
         lab.end_gesture();
+        lab.is_dragging.set(false);
         if may_click && row_at_start.borrow().is_none() {
             click();
         }

@@ -5,10 +5,9 @@ mod evaluate;
 mod learn;
 mod simulate;
 mod studies;
-pub mod track;
 mod working;
 
-pub use decode::{Decode, Decoding};
+pub use decoding::{Decode, Decoding, track};
 pub use evaluate::{Compare, SamplePaths, Score};
 pub use learn::{Advance, Count, Diagnose, Division, Replay, Slice, Starts, Update};
 pub use simulate::Simulate;

@@ -96,12 +96,19 @@ impl Sheet {
     }
 }
 
+impl WorkOut {
+    pub fn effort_in_floats(states: usize, steps: usize) -> Effort {
+        Effort::textbook(7.0, states, steps)
+    }
+}
+
 impl Job for WorkOut {
     type Output = Sheet;
 
     fn effort(&self, data: &Observed) -> Effort {
         let steps = data.observations[self.sequence].len();
-        Effort::textbook(7.0 * self.arithmetic.slowness(steps), self.arithmetic.states(), steps)
+        let effort = Self::effort_in_floats(self.arithmetic.states(), steps);
+        Effort { seconds: effort.seconds * self.arithmetic.slowness(steps), ..effort }
     }
 
     fn run(&self, data: &Observed) -> Sheet {

@@ -23,6 +23,8 @@ struct Queue {
     owed: usize,
     /// The fragment that was last written or read.
     known: String,
+    /// The document is too large for a link, so leaving the page would lose it.
+    is_behind: bool,
     /// What the present history entry should come to hold.
     unwritten: Option<Document>,
 }
@@ -67,7 +69,12 @@ impl State {
             }
             self.replace_address();
         });
-        window_event_listener(ev::beforeunload, move |_| self.flush_address());
+        window_event_listener(ev::beforeunload, move |event| {
+            self.flush_address();
+            if self.address.0.read_value().is_behind {
+                event.prevent_default();
+            }
+        });
     }
 
     pub(super) fn push_address(&'static self) {
@@ -122,7 +129,8 @@ impl State {
     }
 
     fn fragment(&self, document: &Document) -> Option<String> {
-        let fragment = link::write(document).map_err(|limit| self.notice.set(Some(Notice::Limit(limit))));
+        let fragment = link::write(document).map_err(|_| self.notice.set(Some(Notice::TooLargeForLink)));
+        self.address.0.write_value().is_behind = fragment.is_err();
         fragment.ok().map(|fragment| format!("#{fragment}"))
     }
 }

@@ -24,9 +24,12 @@ impl History {
         true
     }
 
-    /// Returns whether one was under way.
-    pub fn end_gesture(&mut self) -> bool {
-        std::mem::take(&mut self.in_gesture)
+    pub fn in_gesture(&self) -> bool {
+        self.in_gesture
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.in_gesture = false;
     }
 
     pub fn can_undo(&self) -> bool {

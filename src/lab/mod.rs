@@ -37,6 +37,7 @@ pub struct State {
     pub lit: RwSignal<Vec<Cell>>,
     /// The row last typed in, and the columns typed there since.
     pub just_typed: RwSignal<Option<(Row, Vec<usize>)>>,
+    pub is_dragging: RwSignal<bool>,
     set_document: WriteSignal<Document>,
     address: address::Address,
 }
@@ -49,6 +50,7 @@ pub enum Notice {
     Name(NameError),
     NotWhole { field: &'static str, least: u64 },
     BadPseudocount,
+    TooLargeForLink,
     WorkerFailed,
     LoadFailed,
 }
@@ -81,6 +83,7 @@ pub fn start() -> Lab {
         notice: RwSignal::new(damage),
         lit: RwSignal::default(),
         just_typed: RwSignal::default(),
+        is_dragging: RwSignal::new(false),
         set_document,
         address: address::Address::default(),
     }));
@@ -105,7 +108,8 @@ impl State {
     }
 
     pub fn end_gesture(&self) {
-        if self.history.write_untracked().end_gesture() {
+        if self.history.read_untracked().in_gesture() {
+            self.history.write().end_gesture();
             self.flush_address();
         }
     }

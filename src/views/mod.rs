@@ -207,3 +207,19 @@ fn impossible_message(
     );
     alert(words::impossible(position + 1, sequence + 1, symbol, reachable), remedies)
 }
+
+/// Holds back work that would take long until the user asks for it.
+fn on_request(seconds: impl Fn() -> f64 + Shared, build: impl Fn() -> AnyView + Shared) -> AnyView {
+    let is_asked = RwSignal::new(false);
+    let waits = move || {
+        Some(seconds().round() as u64)
+            .filter(|&seconds| seconds as f64 > crate::work::Effort::PATIENCE && !is_asked.get())
+    };
+    keyed(waits, move |waits| match waits {
+        Some(seconds) => remark(
+            words::long_study(seconds),
+            vec![small_button(words::work_it_out(), move || is_asked.set(true))],
+        ),
+        None => build(),
+    })
+}

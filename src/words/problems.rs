@@ -34,6 +34,8 @@ words! {
         "后台计算失败。你的内容已保存在地址栏中，请刷新页面重试。";
     load_failed: "Part of the app did not load. Your work is safe in the address bar: reload the page to try again.",
         "应用的一部分未能加载。你的内容已保存在地址栏中，请刷新页面重试。";
+    too_large_for_link: "This is over the limit of 2 MB for a link, so it cannot be shared, and a reload would return to the last version that fitted.",
+        "内容超过了链接 2 MB 的上限，无法分享；刷新页面会回到最后一个未超限的版本。";
     clipboard_refused: "The browser refused to copy. Copy it from here:", "浏览器拒绝了复制，请从这里手动复制：";
     link_not_opened(cause): "The link was not opened, and nothing was changed. {cause}", "链接未打开，现有内容没有改动。{cause}";
     link_cut: "It seems to be cut short: a whole link ends in v=1. Ask for it again.", "链接似乎被截断了：完整的链接以 v=1 结尾。请重新获取。";
@@ -98,6 +100,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Name(NameError::Taken(name)) => name_taken(name),
         Notice::NotWhole { field, least } => not_whole(field, least),
         Notice::BadPseudocount => bad_pseudocount().into(),
+        Notice::TooLargeForLink => too_large_for_link().into(),
         Notice::LoadFailed => load_failed().into(),
         Notice::WorkerFailed => worker_failed().into(),
     }

@@ -73,6 +73,14 @@ pub fn on_failure(report: impl Fn() + 'static) {
     with_pool(|pool| pool.on_failure = Some(Rc::new(report)));
 }
 
+/// Starts workers ahead of the jobs that will want them.
+pub fn warm_up(effort: Effort) {
+    with_pool(|pool| {
+        let missing = workers_for(effort).saturating_sub(pool.members.len());
+        pool.members.extend((0..missing).filter_map(|_| Member::spawn()));
+    });
+}
+
 /// How many jobs of this size run at once.
 pub fn workers_for(effort: Effort) -> usize {
     let cores = leptos::prelude::window().navigator().hardware_concurrency() as usize;
@@ -164,12 +172,18 @@ impl Drop for Member {
 
 fn receive(event: MessageEvent) {
     let reply = with_pool(|pool| {
-        let member = pool.members.iter_mut().find(|member| member.sent(&event))?;
-        if std::mem::replace(&mut member.is_ready, true) {
-            return member.task.take()?.reply;
+        let place = pool.members.iter().position(|member| member.sent(&event))?;
+        let member = &mut pool.members[place];
+        if !std::mem::replace(&mut member.is_ready, true) {
+            member.send();
+            return None;
         }
-        member.send();
-        None
+        let reply = member.task.take()?.reply;
+        // Ending a worker is the only way to get its memory back.
+        if member.most_bytes > MEMORY / 2.0 {
+            pool.members.remove(place);
+        }
+        reply
     });
     // Outside the pool's borrow, since a reply may submit more work.
     if let Some(reply) = reply {

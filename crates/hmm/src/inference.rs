@@ -1,8 +1,11 @@
 //! Evaluation and decoding. Each tries the tuned kernels, and takes the textbook form in
 //! [`Extended`] arithmetic for a sequence on which they cannot vouch for their answer.
 
-use crate::textbook::{forward, posterior, viterbi::Choice};
-use crate::{Extended, Matrix, Model, Sequences, State, Symbol, Weight, tuned};
+use crate::textbook::{
+    forward, posterior,
+    viterbi::{Choice, maximum},
+};
+use crate::{Extended, Matrix, Model, Sequences, State, Symbol, TIE_TOLERANCE, Weight, tuned};
 use serde::{Deserialize, Serialize};
 use std::cell::LazyCell;
 
@@ -90,8 +93,11 @@ pub fn smooth(model: &Model, sequences: &Sequences) -> Result<Matrix, Impossible
 }
 
 /// The state that one row of [`smooth`] or [`filter`] favours. Ties go to the earlier state.
+#[inline]
 pub fn most_probable_state(probabilities: &[f64]) -> State {
-    Choice::among(probabilities).winner()
+    let least = maximum(probabilities) * (1.0 - TIE_TOLERANCE);
+    Choice(probabilities.iter().rev().fold(0, |bits, &chance| bits << 1 | u64::from(chance >= least)))
+        .winner()
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -26,7 +26,11 @@ impl Stream {
     /// An index drawn in proportion to the weights whose [`running_sums`] are given.
     pub fn choose(&mut self, running_sums: &[f64]) -> usize {
         let point = self.uniform() * running_sums[running_sums.len() - 1];
-        running_sums.partition_point(|&sum| sum <= point)
+        match running_sums.len() {
+            // Counting has no branch to guess wrong.
+            ..=16 => running_sums.iter().filter(|&&sum| sum <= point).count(),
+            _ => running_sums.partition_point(|&sum| sum <= point),
+        }
     }
 }
 

@@ -1,3 +1,4 @@
+use bytemuck::Pod;
 use serde::{Deserialize, Serialize};
 use std::ops::Index;
 
@@ -11,9 +12,26 @@ pub const MISSING: Symbol = Symbol::MAX;
 
 /// Independent sequences of any lengths, stored end to end. None is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "T: Pod")]
 pub struct Sequences<T = Symbol> {
+    #[serde(with = "raw")]
     values: Vec<T>,
+    #[serde(with = "raw")]
     ends: Vec<u32>,
+}
+
+/// Millions of values go between threads as one copy of their bytes, in the machine's own order.
+mod raw {
+    use bytemuck::Pod;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<T: Pod, S: Serializer>(values: &[T], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(bytemuck::cast_slice(values))
+    }
+
+    pub fn deserialize<'de, T: Pod, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
+        serde_bytes::ByteBuf::deserialize(deserializer).map(|bytes| bytemuck::pod_collect_to_vec(&bytes))
+    }
 }
 
 impl<T: Copy> Sequences<T> {

@@ -82,7 +82,9 @@ pub fn draw(
             Body::States(band) => draw_states(surface, band, &strips, down, &timeline.states),
             Body::Marks(band) => draw_marks(surface, band, &strips, down),
             Body::Shares(shares) => draw_shares(surface, shares, &strips, down),
-            Body::Symbols(symbols) => draw_symbols(surface, symbols, &strips, down, &timeline.symbols),
+            Body::Symbols(symbols) => {
+                draw_symbols(surface, symbols.values(), &strips, down, &timeline.symbols)
+            }
         }
         let (label, middle) = (timeline.label(track), (down.start + down.end) / 2.0);
         if !layout.has_gutter {
@@ -223,7 +225,10 @@ fn draw_shares(surface: &mut dyn Surface, shares: &Shares, strips: &[Strip], dow
             down,
             palette::mix(palette::state(state), PAPER, paleness),
         );
-        heights.iter_mut().zip(&means).for_each(|(height, mean)| *height = (*height - mean[state]).max(0.0));
+        heights
+            .iter_mut()
+            .zip(&means)
+            .for_each(|(height, mean)| *height = (*height - mean[state] / mean.iter().sum::<f64>()).max(0.0));
     }
     if shares.states == 2 {
         let (left, middle) = (strips[0].across.start, (down.start + down.end) / 2.0);

@@ -72,14 +72,14 @@ impl Timeline {
             Body::Symbols(symbols) => {
                 vec![(
                     self.label(track),
-                    self.symbols.get(usize::from(symbols[step])).map_or("?".into(), String::clone),
+                    self.symbols.get(usize::from(symbols.values()[step])).map_or("?".into(), String::clone),
                 )]
             }
             Body::Shares(shares) => {
                 let mut shares: Vec<_> = self.states.iter().zip(shares.mean(step..step + 1)).collect();
                 shares.sort_by(|a, b| b.1.total_cmp(&a.1));
                 let line = |(name, share): (&String, f64)| {
-                    (words::track(track.kind, name, self.noun), format::fixed(share, 3))
+                    (words::track(track.kind, name, self.noun), format::fixed(share, 2))
                 };
                 shares.into_iter().take(3).map(line).collect()
             }

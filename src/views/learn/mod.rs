@@ -17,7 +17,7 @@ mod trainer;
 
 pub use trainer::Trainer;
 
-use super::{impossible_message, more_data_button, panel};
+use super::{impossible_message, more_data_button, on_request, panel};
 use crate::lab::Lab;
 use crate::ui::*;
 use crate::words;
@@ -27,6 +27,10 @@ use hmm::{Model, learn::Method};
 use leptos::prelude::*;
 
 pub fn learn(lab: Lab, trainer: Trainer) -> AnyView {
+    trainer
+        .plan
+        .get_untracked()
+        .inspect(|plan| crate::work::warm_up(plan.starts.effort(hmm::learn::Stop::after(0), &plan.data)));
     let approach = move || lab.training.read().approach;
     let approaches = options(
         &[Approach::Iterate(Method::BaumWelch), Approach::Count, Approach::Iterate(Method::Viterbi)],
@@ -126,22 +130,6 @@ fn use_as_model_button(
             draft.name = document.model.name.clone();
             document.replace_model(draft);
         });
-    })
-}
-
-/// Holds back work that would take long until the user asks for it.
-fn on_request(seconds: impl Fn() -> f64 + Shared, build: impl Fn() -> AnyView + Shared) -> AnyView {
-    let is_asked = RwSignal::new(false);
-    let waits = move || {
-        Some(seconds().round() as u64)
-            .filter(|&seconds| seconds as f64 > crate::work::Effort::PATIENCE && !is_asked.get())
-    };
-    keyed(waits, move |waits| match waits {
-        Some(seconds) => remark(
-            words::long_study(seconds),
-            vec![small_button(words::work_it_out(), move || is_asked.set(true))],
-        ),
-        None => build(),
     })
 }
 

@@ -10,13 +10,16 @@ use hmm::learn::{Freedom, Stop};
 use leptos::prelude::*;
 use std::sync::Arc;
 
+/// Drawing more often would take a core from the workers.
+const REDRAW: std::time::Duration = std::time::Duration::from_millis(60);
+
 #[derive(Clone, Copy)]
 pub struct Trainer {
     lab: Lab,
     pub plan: Memo<Option<Plan>>,
     /// Where the runs are to stop, once training has been asked for.
     goal: Memo<Option<Stop>>,
-    /// Published once a frame. While a new plan gets going it is still the last one's.
+    /// Published at intervals. While a new plan gets going it is still the last one's.
     pub progress: RwSignal<Option<Arc<Progress>>>,
     pub is_paused: RwSignal<bool>,
     /// The opened document in which the user last pressed a button to train.
@@ -166,11 +169,10 @@ impl Trainer {
                 Ok(slice) => progress.record(run, slice),
                 Err(impossible) => progress.impossible = Some(impossible),
             }
-            // A hidden tab has no frames, and must still get its result.
             if progress.is_finished() {
                 self.progress.set(Some(Arc::new(progress.clone())));
             } else if !std::mem::replace(will_publish, true) {
-                request_animation_frame(move || self.publish());
+                set_timeout(move || self.publish(), REDRAW);
             }
         });
         self.dispatch();

@@ -13,7 +13,7 @@ use crate::work::{Computed, computed};
 use document::{Notation, Spot};
 use hmm::textbook::Quantity;
 use leptos::{html::Div, prelude::*};
-use leptos_use::use_element_size;
+use leptos_use::{use_element_size, use_element_visibility};
 use std::ops::Range;
 
 /// Columns are worked out in blocks, so that most steps need no new pass over the sequence.
@@ -32,6 +32,13 @@ struct Cards {
 }
 
 pub fn cards(working: Working) -> AnyView {
+    let seconds = move || {
+        working.order.get().map_or(0.0, |order| WorkOut::effort_in_floats(order.states, order.length).seconds)
+    };
+    crate::views::on_request(seconds, move || worked_out(working))
+}
+
+fn worked_out(working: Working) -> AnyView {
     let Working { lab, order, .. } = working;
     let style = Memo::new(move |_| Style::of(lab));
     let block = Memo::new(move |_| order.get().map(|order| order.focus_position() / BLOCK));
@@ -203,7 +210,13 @@ impl Cards {
     }
 
     fn formula_card(self) -> AnyView {
-        let page = self.page;
+        // MathML is slow to lay out, so a formula that is out of sight waits for a drag to end.
+        let place = NodeRef::<Div>::new();
+        let (is_in_sight, is_dragging) = (use_element_visibility(place), self.lab.is_dragging);
+        let page = Memo::new(move |last: Option<&Option<Page>>| match last {
+            Some(last) if is_dragging.get() && !is_in_sight.get() => last.clone(),
+            _ => self.page.get(),
+        });
         let explanation = move || {
             let page = page.get()?;
             let Some(item) = page.order.focus() else { return Some(text(words::press_to_begin())) };
@@ -228,7 +241,11 @@ impl Cards {
             copy_button("quiet", words::copy_latex(), words::copied(), one),
             when(is_whole, move || copy_button("quiet", words::copy_solution(), words::copied(), all)),
         ];
-        card(words::where_from(), tools, vec![maybe(explanation)])
+        card(
+            words::where_from(),
+            tools,
+            vec![view! { <div node_ref=place>{maybe(explanation)}</div> }.into_any()],
+        )
     }
 }
 

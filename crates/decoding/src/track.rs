@@ -1,6 +1,6 @@
 //! One row of a timeline, with an overview that keeps drawing quick at any zoom.
 
-use hmm::{State, Symbol};
+use hmm::{Sequences, State, Symbol};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -37,7 +37,7 @@ pub enum Body {
     /// A band of 0 and 1.
     Marks(Band),
     Shares(Shares),
-    Symbols(Vec<Symbol>),
+    Symbols(Sequences),
 }
 
 impl Track {
@@ -54,7 +54,7 @@ impl Track {
     }
 
     pub fn symbols(observations: &[Symbol]) -> Self {
-        Self { kind: Kind::Observations, body: Body::Symbols(observations.to_vec()) }
+        Self { kind: Kind::Observations, body: Body::Symbols(Sequences::from_iter([observations])) }
     }
 }
 
@@ -94,7 +94,7 @@ fn set_of(states: &[State]) -> u128 {
     states.chunk_by(|a, b| a == b).fold(0, |set, run| set | 1 << run[0])
 }
 
-/// A distribution over the states at each step, in 16 bits a state.
+/// A distribution over the states at each step, in whole percent.
 #[derive(Serialize, Deserialize)]
 pub struct Shares {
     pub states: usize,
@@ -105,42 +105,36 @@ pub struct Shares {
 }
 
 impl Shares {
-    const WHOLE: f64 = u16::MAX as f64;
-
     fn new(states: usize, probabilities: &[f64]) -> Self {
-        let mut shares = Self { states, steps: Self::pack(probabilities), overview: Vec::new() };
+        let percent = |probability: f64| (100.0 * probability + 0.5) as u8;
+        let mut shares = Self {
+            states,
+            steps: probabilities.iter().copied().map(percent).collect(),
+            overview: Vec::new(),
+        };
         let size = block_size(probabilities.len() / states);
         if size > 1 {
-            let means: Vec<_> =
-                shares.steps.chunks(2 * states * size).flat_map(|block| shares.mean_of(block)).collect();
-            shares.overview = Self::pack(&means);
+            shares.overview = shares
+                .steps
+                .chunks(states * size)
+                .flat_map(|block| shares.mean_of(block))
+                .map(percent)
+                .collect();
         }
         shares
     }
 
-    fn pack(probabilities: &[f64]) -> Vec<u8> {
-        Vec::from_iter(probabilities.iter().map(|p| ((p * Self::WHOLE + 0.5) as u16).to_le_bytes()))
-            .into_flattened()
-    }
-
     pub fn mean(&self, range: Range<usize>) -> Vec<f64> {
-        let row = 2 * self.states;
-        let blocks = blocks(&range, block_size(self.steps.len() / row));
+        let blocks = blocks(&range, block_size(self.steps.len() / self.states));
         let (rows, range) = blocks.map_or((&self.steps, range), |blocks| (&self.overview, blocks));
-        self.mean_of(&rows[range.start * row..range.end * row])
+        self.mean_of(&rows[range.start * self.states..range.end * self.states]).collect()
     }
 
-    fn mean_of(&self, rows: &[u8]) -> Vec<f64> {
-        let shares: &[[u8; 2]] = rows.as_chunks().0;
-        let whole = Self::WHOLE * (shares.len() / self.states) as f64;
-        let total = |state| {
-            let (mut sum, mut index) = (0u64, state);
-            while index < shares.len() {
-                sum += u64::from(u16::from_le_bytes(shares[index]));
-                index += self.states;
-            }
-            sum as f64 / whole
+    fn mean_of(&self, rows: &[u8]) -> impl Iterator<Item = f64> {
+        let whole = 100.0 * (rows.len() / self.states) as f64;
+        let total = move |state: usize| {
+            rows[state..].iter().step_by(self.states).map(|&share| u32::from(share)).sum::<u32>()
         };
-        (0..self.states).map(total).collect()
+        (0..self.states).map(move |state| f64::from(total(state)) / whole)
     }
 }
