@@ -138,19 +138,21 @@ test("a late answer to an old question is dropped", async ({ lab }) => {
   await lab.near("log-likelihood", expected);
 });
 
-test("the shipped kernels agree with the oracle at every state count", async ({ lab, page }) => {
-  await lab.open();
-  for (let states = 1; states <= 64; states++) {
-    const model = randomModel(states, 3, states);
-    const observations = simulate(model, 1, 0, 70);
-    const { likelihood, best, gamma } = solve(model, observations);
-    const link = `#${keys(model)}&seed=1&len=70`;
-    await page.goto(`./${link}&panel=decoders&v=1`);
-    await lab.near("log-likelihood", likelihood);
-    await lab.near("viterbi-log-probability", best);
-    const stepwise = gamma.slice(0, 8).map((column) => column.indexOf(Math.max(...column)) + 1);
-    await expect(lab.card("Three ways to decode").getByRole("row").nth(2)).toContainText(stepwise.join(", "));
-    await page.goto(`./${link}&view=learn&steps=1&v=1`);
-    await lab.near("trained-log-likelihood", solve(update(model, observations), observations).likelihood);
-  }
-});
+for (let first = 1; first <= 64; first += 8) {
+  test(`the shipped kernels agree with the oracle from ${first} to ${first + 7} states`, async ({ lab, page }) => {
+    await lab.open();
+    for (let states = first; states < first + 8; states++) {
+      const model = randomModel(states, 3, states);
+      const observations = simulate(model, 1, 0, 70);
+      const { likelihood, best, gamma } = solve(model, observations);
+      const link = `#${keys(model)}&seed=1&len=70`;
+      await page.goto(`./${link}&panel=decoders&v=1`);
+      await lab.near("log-likelihood", likelihood);
+      await lab.near("viterbi-log-probability", best);
+      const stepwise = gamma.slice(0, 8).map((column) => column.indexOf(Math.max(...column)) + 1);
+      await expect(lab.card("Three ways to decode").getByRole("row").nth(2)).toContainText(stepwise.join(", "));
+      await page.goto(`./${link}&view=learn&steps=1&v=1`);
+      await lab.near("trained-log-likelihood", solve(update(model, observations), observations).likelihood);
+    }
+  });
+}

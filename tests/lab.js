@@ -66,7 +66,7 @@ export class Lab {
   }
 
   async near(name, expected, digits = 9) {
-    await expect.poll(() => this.number(name)).toBeCloseTo(expected, digits);
+    await expect.poll(() => this.number(name), { intervals: [30] }).toBeCloseTo(expected, digits);
   }
 
   async copied(button) {

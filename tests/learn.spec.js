@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { allNear, expect, keys, Lab, PLAIN, test, textbook } from "./lab.js";
+import { CASINO as DICE, guess, simulate, solve } from "./oracle.js";
 
 const CASINO = "example=casino&seqs=100&view=learn";
 const learn = (model, observations, steps) => `${model}&obs=${observations}&view=learn&steps=${steps}`;
@@ -246,4 +247,24 @@ test("English letters leave the plateau, and the vowels are among the optima", a
   await lab.press("Train");
   expect(await lab.number("trained-log-likelihood")).toBeGreaterThanOrEqual(-135_700);
   await expect(lab.card("Where the runs ended")).toContainText(/: a [^·:]*e [^·:]*i [^·:]*o [^·:]*u /);
+});
+
+test("random starts are those that the docs define", async ({ lab }) => {
+  const kinds = ["sticky", "switching", "random", "flat"];
+  const rolls = simulate(DICE, 4, 0, 800);
+  await lab.open(`example=casino&view=learn&starts=${kinds}&restarts=4&train_seed=9&train_states=3&steps=0`);
+  await lab.near("trained-log-likelihood", Math.max(...kinds.map((kind, run) => solve(guess(kind, 3, 6, 9, run), rolls).likelihood)), 8);
+  for (const [run, kind] of kinds.entries()) {
+    await lab.open(`example=casino&view=learn&starts=${kinds}&restarts=4&train_seed=9&steps=1&run=${run + 1}&at=0`);
+    await lab.near("replayed-log-likelihood", solve(guess(kind, 2, 6, 9, run), rolls).likelihood, 8);
+  }
+});
+
+test("renaming a state keeps the training", async ({ lab }) => {
+  await lab.open("example=casino&view=learn&steps=auto");
+  const trained = await lab.number("trained-log-likelihood");
+  await lab.press("Rename, remove");
+  await lab.set("Name of State 1", "Honest");
+  await expect(lab.card("Learned")).toContainText("Honest");
+  await lab.near("trained-log-likelihood", trained);
 });

@@ -39,6 +39,15 @@ pub trait Surface {
         }
     }
 
+    /// One polygon, joined along the top by lines of no width, is far quicker than many calls.
+    fn rectangles(&mut self, rectangles: &[(Point, Point)], colour: Colour) {
+        let top = rectangles.iter().map(|(from, _)| from.1).fold(f64::INFINITY, f64::min);
+        let outline = |&(from, to): &(Point, Point)| {
+            [(from.0, top), (from.0, to.1), to, (to.0, from.1), from, (from.0, top)]
+        };
+        self.polygon(&Vec::from_iter(rectangles.iter().flat_map(outline)), colour);
+    }
+
     fn frame(&mut self, from: Point, to: Point, width: f64, colour: Colour) {
         self.line(&[from, (to.0, from.1), to, (from.0, to.1), from, (to.0, from.1)], width, colour);
     }

@@ -51,8 +51,8 @@ pub fn begin(
     let all = listeners.clone();
     let finish = Rc::new(move |may_click: bool| {
         all.take().into_iter().for_each(WindowListenerHandle::remove);
-        lab.end_gesture();
         lab.is_dragging.set(false);
+        lab.end_gesture();
         if may_click && row_at_start.borrow().is_none() {
             click();
         }

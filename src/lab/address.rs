@@ -90,7 +90,10 @@ impl State {
     }
 
     fn write_when_rested(&'static self) {
-        if self.address.0.with_value(|queue| queue.owed >= BURST || queue.unwritten.is_none()) {
+        // A write takes several milliseconds, so a drag is written when it ends.
+        if self.is_dragging.get_untracked()
+            || self.address.0.with_value(|queue| queue.owed >= BURST || queue.unwritten.is_none())
+        {
             return;
         }
         self.flush_address();

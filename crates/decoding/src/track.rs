@@ -91,7 +91,9 @@ impl Band {
 }
 
 fn set_of(states: &[State]) -> u128 {
-    states.chunk_by(|a, b| a == b).fold(0, |set, run| set | 1 << run[0])
+    let mut halves = [0u64; 2];
+    states.iter().for_each(|&state| halves[usize::from(state / 64 % 2)] |= 1 << (state % 64));
+    u128::from(halves[1]) << 64 | u128::from(halves[0])
 }
 
 /// A distribution over the states at each step, in whole percent.

@@ -1,10 +1,7 @@
 //! Evaluation and decoding. Each tries the tuned kernels, and takes the textbook form in
 //! [`Extended`] arithmetic for a sequence on which they cannot vouch for their answer.
 
-use crate::textbook::{
-    forward, posterior,
-    viterbi::{Choice, maximum},
-};
+use crate::textbook::{forward, posterior, viterbi::Choice};
 use crate::{Extended, Matrix, Model, Sequences, State, Symbol, TIE_TOLERANCE, Weight, tuned};
 use serde::{Deserialize, Serialize};
 use std::cell::LazyCell;
@@ -95,7 +92,9 @@ pub fn smooth(model: &Model, sequences: &Sequences) -> Result<Matrix, Impossible
 /// The state that one row of [`smooth`] or [`filter`] favours. Ties go to the earlier state.
 #[inline]
 pub fn most_probable_state(probabilities: &[f64]) -> State {
-    let least = maximum(probabilities) * (1.0 - TIE_TOLERANCE);
+    // The bits of non-negative floats are in their order, and compare without a branch.
+    let largest = probabilities.iter().map(|chance| chance.to_bits()).max().unwrap_or(0);
+    let least = f64::from_bits(largest) * (1.0 - TIE_TOLERANCE);
     Choice(probabilities.iter().rev().fold(0, |bits, &chance| bits << 1 | u64::from(chance >= least)))
         .winner()
 }

@@ -162,34 +162,38 @@ fn draw_states(
     down: &Range<f64>,
     names: &[String],
 ) {
-    for (across, present) in runs(band, strips) {
-        let height = (down.end - down.start) / f64::from(present.count_ones());
-        for (lane, state) in (0..names.len()).filter(|state| present >> state & 1 == 1).enumerate() {
-            let (top, colour) = (down.start + lane as f64 * height, palette::state(state));
-            surface.rectangle((across.start, top), (across.end, top + height), colour);
-            let room = across.end - across.start - 6.0;
-            let initial: String = names[state].chars().take(1).collect();
-            let is_telling = names.iter().filter(|name| name.starts_with(&initial)).count() == 1;
-            let label = [Some(&names[state]), is_telling.then_some(&initial)]
-                .into_iter()
-                .flatten()
-                .find(|label| text_width(label) <= room);
-            if let Some(label) = label.filter(|_| present.count_ones() == 1) {
-                surface.text(
-                    label,
-                    ((across.start + across.end) / 2.0, top + height / 2.0 + 1.0),
-                    HPos::Center,
-                    palette::text_on(colour),
-                );
+    let runs = runs(band, strips);
+    for (state, name) in names.iter().enumerate() {
+        let own = || runs.iter().filter(|(_, present)| present >> state & 1 == 1);
+        let lane = |(across, present): &(Range<f64>, u128)| {
+            let height = (down.end - down.start) / f64::from(present.count_ones());
+            let top = down.start + height * f64::from((present & ((1 << state) - 1)).count_ones());
+            ((across.start, top), (across.end, top + height))
+        };
+        let colour = palette::state(state);
+        surface.rectangles(&Vec::from_iter(own().map(lane)), colour);
+
+        let initial: String = name.chars().take(1).collect();
+        let is_telling = names.iter().filter(|name| name.starts_with(&initial)).count() == 1;
+        for (across, _) in
+            own().filter(|(across, present)| present.count_ones() == 1 && across.end - across.start > 12.0)
+        {
+            let fits = |label: &&String| text_width(label) <= across.end - across.start - 6.0;
+            if let Some(label) = [Some(name), is_telling.then_some(&initial)].into_iter().flatten().find(fits)
+            {
+                let middle = ((across.start + across.end) / 2.0, (down.start + down.end) / 2.0 + 1.0);
+                surface.text(label, middle, HPos::Center, palette::text_on(colour));
             }
         }
     }
 }
 
 fn draw_marks(surface: &mut dyn Surface, band: &Band, strips: &[Strip], down: &Range<f64>) {
-    for (across, _) in runs(band, strips).into_iter().filter(|(_, present)| present & 2 != 0) {
-        surface.rectangle((across.start, down.start), (across.end, down.end), INK);
-    }
+    let marked = runs(band, strips).into_iter().filter(|(_, present)| present & 2 != 0);
+    surface.rectangles(
+        &Vec::from_iter(marked.map(|(across, _)| ((across.start, down.start), (across.end, down.end)))),
+        INK,
+    );
 }
 
 /// The area under a staircase of heights from 0 to 1.

@@ -45,3 +45,9 @@ proptest! {
         }
     }
 }
+
+/// Links depend on these draws. tests/oracle.js arrives at them independently.
+#[test]
+fn the_first_rolls_are_pinned() {
+    assert_eq!(hmm::simulate(&casino(), 4, 12, 2).observations[1], [5, 4, 1, 1, 5, 3, 1, 0, 2, 3, 2, 5]);
+}
