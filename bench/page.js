@@ -87,16 +87,20 @@ export async function measurePage(browser, site, [peerTime, peerScore]) {
 
   const jobs = [];
   for (let round = 0; round < 5; round++) {
-    const [time, score] = await open("example=casino&seqs=100&view=learn&stop=classic", (page) =>
+    const [time, score, updates] = await open("example=casino&seqs=100&view=learn&stop=classic", (page) =>
       page.evaluate(async () => {
         const { until, readout, button } = /** @type {any} */ (window);
         const begun = performance.now();
         button("Train").click();
-        return [(await until(() => readout("trained-log-likelihood"))) - begun, Number(readout("trained-log-likelihood"))];
+        const time = (await until(() => readout("trained-log-likelihood"))) - begun;
+        await until(() => document.querySelector("[title$=updates]"));
+        const counts = [...document.querySelectorAll("[title$=updates]")].map((run) => Number(run.getAttribute("title")?.split(" ").at(-2)));
+        return [time, Number(readout("trained-log-likelihood")), counts.reduce((sum, count) => sum + count)];
       }),
     );
     if (Math.abs(score - peerScore) > 1e-4) throw new Error(`The casino job gives ${score}, and hmmlearn ${peerScore}`);
     jobs.push(time);
+    if (round === 0) report("Casino job, updates in all 10 runs", String(updates));
   }
   const job = Number(percentile(jobs, 0.5));
   report("Casino job, first click in a new tab (median of 5)", `**${(peerTime / job).toFixed(1)}×** ${peerTime.toFixed(0)} / ${job.toFixed(0)} ms`);

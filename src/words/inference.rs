@@ -14,7 +14,7 @@ words! {
     product: "Start, emit, move, emit, …", "初始、观测、转移、观测……";
     path_joint(noun): "P(path, {noun})", "P(路径, {noun})";
     path_posterior(noun): "P(path | {noun})", "P(路径 | {noun})";
-    best_mark: "★ best", "★ 最优";
+    best_mark: "★\u{a0}best", "★\u{a0}最优";
     sum_of_paths(count): "All {count} paths", "全部 {count} 条路径";
     show_more(shown, all): "Show more ({shown} of {all})", "显示更多（{shown} / {all}）";
     too_many_paths(most): "Paths are listed for up to 12 observations and {most} paths. Here are some drawn from the posterior instead.",

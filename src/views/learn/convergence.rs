@@ -85,7 +85,11 @@ fn chart(focus: &Focus, truth: Option<f64>, single_state: f64, is_replaying: boo
     let sequences = focus.progress.plan.data.observations.len();
     let each = |total: f64| total / sequences as f64;
     let curve = |run: usize, part: fn(&learn::Score) -> f64| {
-        logs[run].scores.iter().enumerate().map(move |(update, score)| (update as f64, each(part(score))))
+        let (scores, last) = (&logs[run].scores, logs[run].updates());
+        // Late updates are thinned, since a hundred runs can have a million points.
+        let later = move |&update: &usize| (update < last).then(|| (update + 1 + update / 100).min(last));
+        std::iter::successors(scores.first().map(|_| 0), later)
+            .map(move |update| (update as f64, each(part(&scores[update]))))
     };
     let others = (0..logs.len()).filter(|&run| run != focus.run).enumerate();
     let mut series: Vec<_> = others

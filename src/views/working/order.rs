@@ -64,9 +64,8 @@ impl Order {
         if self.algorithm == Algorithm::Xi { self.states * self.states } else { self.states }
     }
 
-    /// Of ξ's cells there can be more than a `usize` counts, and only so many can be stepped to.
     pub fn cells(self) -> usize {
-        self.columns().saturating_mul(self.per_column())
+        self.columns() * self.per_column()
     }
 
     pub fn total_quantity(self) -> Option<Quantity> {
