@@ -5,7 +5,7 @@ mod pool;
 mod worker;
 
 pub use computed::{Answer, Computed, Question, computed};
-pub use pool::{Ticket, on_failure, submit, warm_up, workers_for};
+pub use pool::{Ticket, on_failure, submit, workers_for};
 pub use worker::{Handler, handler, serve};
 
 use document::Observed;

@@ -73,14 +73,6 @@ pub fn on_failure(report: impl Fn() + 'static) {
     with_pool(|pool| pool.on_failure = Some(Rc::new(report)));
 }
 
-/// Starts workers ahead of the jobs that will want them.
-pub fn warm_up(effort: Effort) {
-    with_pool(|pool| {
-        let missing = workers_for(effort).saturating_sub(pool.members.len());
-        pool.members.extend((0..missing).filter_map(|_| Member::spawn()));
-    });
-}
-
 /// How many jobs of this size run at once.
 pub fn workers_for(effort: Effort) -> usize {
     let cores = leptos::prelude::window().navigator().hardware_concurrency() as usize;

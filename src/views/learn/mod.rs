@@ -27,10 +27,7 @@ use hmm::{Model, learn::Method};
 use leptos::prelude::*;
 
 pub fn learn(lab: Lab, trainer: Trainer) -> AnyView {
-    trainer
-        .plan
-        .get_untracked()
-        .inspect(|plan| crate::work::warm_up(plan.starts.effort(hmm::learn::Stop::after(0), &plan.data)));
+    trainer.warm_up();
     let approach = move || lab.training.read().approach;
     let approaches = options(
         &[Approach::Iterate(Method::BaumWelch), Approach::Count, Approach::Iterate(Method::Viterbi)],

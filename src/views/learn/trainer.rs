@@ -2,7 +2,7 @@
 
 use super::progress::{Plan, Progress};
 use crate::editor::Target;
-use crate::jobs::Starts;
+use crate::jobs::{Replay, Starts};
 use crate::lab::{Lab, Scene};
 use crate::work::{Effort, Job, Ticket, submit, workers_for};
 use document::{Approach, Document, Init, Steps, Tab};
@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use std::sync::Arc;
 
 /// Drawing more often would take a core from the workers.
-const REDRAW: std::time::Duration = std::time::Duration::from_millis(60);
+const REDRAW: std::time::Duration = std::time::Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 pub struct Trainer {
@@ -94,6 +94,17 @@ impl Trainer {
             untrack(|| trainer.dispatch());
         });
         trainer
+    }
+
+    /// A few updates ahead of the click start the workers, give them the data, and get the browser
+    /// to optimise the kernel.
+    pub fn warm_up(self) {
+        let Some(Plan { data, starts, rules }) = self.plan.get_untracked() else { return };
+        let job = Replay { from: Arc::new(starts.model(0, &rules)), updates: 8, rules };
+        let effort = job.effort(&data);
+        if effort.seconds < 0.05 && self.goal.get_untracked().is_none() {
+            StoredValue::new(Vec::from_iter((0..workers_for(effort)).map(|_| submit(&job, &data, drop))));
+        }
     }
 
     /// Seconds, if the link asks for a long job that the user has not yet started.
