@@ -50,6 +50,7 @@ test("a long job waits for Train, takes input while it runs, pauses and cancels"
   const paused = await picture();
   await page.waitForTimeout(500);
   expect(await picture()).toBe(paused);
+  await expect(page).toHaveURL(/run=\d+&at=\d+/);
   await lab.press("Resume");
   await expect.poll(picture).not.toBe(paused);
   await expect(lab.readout("trained-log-likelihood")).toHaveCount(0);

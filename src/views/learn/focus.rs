@@ -128,8 +128,7 @@ impl Bench {
             },
             |_, _| true,
         );
-        let is_still =
-            Memo::new(move |_| !trainer.is_running() || trainer.is_paused.get() || place.get().1.is_some());
+        let is_still = Memo::new(move |_| !trainer.is_running() || place.get().1.is_some());
         let model = computed(move || focus.read().as_ref().map(|focus| focus.replay(focus.update)));
         Self { lab, trainer, focus, is_still, model }
     }
@@ -152,6 +151,14 @@ impl Bench {
 
     pub fn has_run(self) -> bool {
         self.trainer.progress.read().as_ref().is_some_and(|progress| progress.impossible.is_none())
+    }
+
+    /// A pause holds the run and update on screen, so that the link gives them.
+    pub fn toggle_pause(self) {
+        let pausing = !self.trainer.is_paused.get_untracked();
+        let place = self.focus.get_untracked().filter(|_| pausing).map(|focus| (focus.run, focus.update));
+        self.trainer.is_paused.set(pausing);
+        self.lab.show(|view| (view.run, view.update) = place.unzip());
     }
 
     /// Shows an update of a run.

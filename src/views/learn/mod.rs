@@ -54,7 +54,7 @@ fn iterating(bench: Bench, methods: AnyView) -> AnyView {
         true => row(vec![
             live(move || {
                 button(if trainer.is_paused.get() { words::resume() } else { words::pause() }, move || {
-                    trainer.is_paused.update(|paused| *paused = !*paused)
+                    bench.toggle_pause()
                 })
             }),
             button(words::cancel(), move || trainer.cancel()),

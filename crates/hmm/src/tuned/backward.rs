@@ -1,7 +1,7 @@
 //! The backward pass, fused with what is wanted from it.
 //!
 //! At the end of each stride β is scaled so that α · β sums to 1. That then holds through the
-//! stride, so γ and ξ need no division.
+//! stride, so the counts need no division.
 
 use super::{Column, Packed, Stored, forward::FAINT, slot};
 use crate::{Extended, Sequences, Symbol, Table, Tables};
