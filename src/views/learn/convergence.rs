@@ -3,30 +3,20 @@
 use super::focus::{Bench, Focus};
 use super::progress::Log;
 use crate::charts::{Plot, Series, Style, interactive_plot, palette};
-use crate::jobs::Score;
 use crate::ui::*;
 use crate::words;
-use crate::work::{Computed, computed};
 use document::Panel;
 use hmm::learn::{self, Method};
 use leptos::prelude::*;
 use std::sync::Arc;
 
-/// ln P of the data under the model that simulated it.
-pub fn true_score(bench: Bench) -> Computed<Score> {
-    computed(move || {
-        bench.lab.scene.get().and_then(|scene| Some(scene.ask(Score(scene.true_model.clone()?.0))))
-    })
-}
-
 pub fn convergence(bench: Bench) -> AnyView {
-    let truth = true_score(bench);
     let data = Memo::new(move |_| bench.lab.scene.get().map(|scene| (scene.data, scene.model.symbols())));
     let single_state = Memo::new(move |_| {
         data.get().map(|(data, symbols)| learn::single_state_log_likelihood(symbols, &data.observations))
     });
     let source = move || {
-        let truth = truth.current().and_then(|answer| answer.output.clone().ok()).map(hmm::Extended::ln);
+        let truth = bench.true_score.get();
         Some(chart(
             bench.focus.read().as_ref()?,
             truth,

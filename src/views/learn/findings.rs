@@ -42,7 +42,7 @@ pub fn try_random(bench: Bench) -> AnyView {
     })
 }
 
-pub fn findings(bench: Bench, truth: Memo<Option<f64>>) -> AnyView {
+pub fn findings(bench: Bench) -> AnyView {
     let diagnosis = computed(move || {
         let focus = finished(bench).filter(|focus| focus.log().updates() > 0)?;
         let plan = &focus.progress.plan;
@@ -64,7 +64,7 @@ pub fn findings(bench: Bench, truth: Memo<Option<f64>>) -> AnyView {
             .into_iter()
             .chain(found)
             .chain(fell(&focus))
-            .chain(fits_noise(bench, &focus, truth.get()))
+            .chain(fits_noise(bench, &focus, bench.true_score.get()))
             .chain(ambiguous(bench, &focus));
         Some(group("stack findings", remarks.collect()))
     })

@@ -2,7 +2,7 @@
 
 use super::Trainer;
 use super::progress::Progress;
-use crate::jobs::Replay;
+use crate::jobs::{Replay, Score};
 use crate::lab::{Lab, Scene};
 use crate::words;
 use crate::work::{Computed, Question, computed};
@@ -111,6 +111,8 @@ pub struct Bench {
     /// Whether the focus is still, so that slower work on it is worth starting.
     pub is_still: Memo<bool>,
     pub model: Computed<Replay>,
+    /// ln P of the data under the model that simulated it.
+    pub true_score: Memo<Option<f64>>,
 }
 
 impl Bench {
@@ -130,7 +132,17 @@ impl Bench {
         );
         let is_still = Memo::new(move |_| !trainer.is_running() || place.get().1.is_some());
         let model = computed(move || focus.read().as_ref().map(|focus| focus.replay(focus.update)));
-        Self { lab, trainer, focus, is_still, model }
+        let truth = computed(move || {
+            lab.scene.get().and_then(|scene| Some(scene.ask(Score(scene.true_model.clone()?.0))))
+        });
+        let true_score = Memo::new(move |_| Some(truth.current()?.output.as_ref().ok()?.ln()));
+        Self { lab, trainer, focus, is_still, model, true_score }
+    }
+
+    /// The model in focus, with its states' and symbols' names.
+    pub fn shown_model(self) -> Option<(Arc<Model>, Names, Names)> {
+        let answer = self.model.latest()?;
+        Some((answer.output.clone().ok()?, answer.states.clone(), answer.symbols.clone()))
     }
 
     /// A job on the model that `replayed` gives, once that is there and the focus is still.

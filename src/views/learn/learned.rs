@@ -1,7 +1,7 @@
 //! What training found, beside the truth.
 
 use super::focus::{Bench, Focus, Reference};
-use super::{convergence::true_score, findings, use_as_model_button};
+use super::{findings, use_as_model_button};
 use crate::jobs::Replay;
 use crate::ui::*;
 use crate::words;
@@ -13,15 +13,7 @@ pub fn learned(bench: Bench) -> AnyView {
     when(
         move || bench.has_run(),
         move || {
-            let truth = true_score(bench);
-            let truth = Memo::new(move |_| {
-                truth.current().and_then(|answer| answer.output.clone().ok()).map(hmm::Extended::ln)
-            });
-            let shown = move || {
-                bench.model.latest().and_then(|answer| {
-                    Some((answer.output.clone().ok()?, answer.states.clone(), answer.symbols.clone()))
-                })
-            };
+            let shown = move || bench.shown_model();
             let tables = move || {
                 let (model, states, symbols) = shown()?;
                 Some(side_by_side(&model, &states, &symbols, &bench.focus.read().as_ref()?.reference))
@@ -32,10 +24,10 @@ pub fn learned(bench: Bench) -> AnyView {
                         bench,
                         bench.focus.read().as_ref()?,
                         bench.model.latest().as_deref(),
-                        truth.get(),
+                        bench.true_score.get(),
                     )
                 }),
-                findings::findings(bench, truth),
+                findings::findings(bench),
                 card(
                     words::learned_model(),
                     vec![use_as_model_button(bench.lab, shown)],

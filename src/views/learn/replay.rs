@@ -15,11 +15,7 @@ use leptos::prelude::*;
 const MOST_LINES: usize = 8;
 
 pub fn replay(bench: Bench) -> AnyView {
-    let shown = move || {
-        bench.model.latest().and_then(|answer| {
-            Some((answer.output.clone().ok()?, answer.states.clone(), answer.symbols.clone()))
-        })
-    };
+    let shown = move || bench.shown_model();
     let picture = move || Picture {
         draft: shown().map_or_else(
             || bench.lab.draft.get(),

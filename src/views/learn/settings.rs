@@ -31,7 +31,7 @@ pub fn start_from(lab: Lab) -> AnyView {
 /// Training two cells belongs to a start on the landscape, and ends with it.
 pub fn start_anew(training: &mut Training, init: Init) {
     training.init = init;
-    toggle_held(training, None, None);
+    release_landscape(training);
 }
 
 pub fn settings(lab: Lab) -> AnyView {
@@ -163,10 +163,14 @@ fn toggle<T: PartialEq + Ord>(items: &mut Vec<T>, item: T) {
     items.sort();
 }
 
-pub fn toggle_held(training: &mut Training, table: Option<Table>, cell: Option<Cell>) {
+fn release_landscape(training: &mut Training) {
     if let Freedom::Only(_) = training.freedom {
         training.freedom = Freedom::default();
     }
+}
+
+pub fn toggle_held(training: &mut Training, table: Option<Table>, cell: Option<Cell>) {
+    release_landscape(training);
     if let Freedom::Except { tables, cells } = &mut training.freedom {
         table.into_iter().for_each(|table| toggle(tables, table));
         cell.into_iter().for_each(|cell| toggle(cells, cell));

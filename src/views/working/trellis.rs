@@ -144,7 +144,6 @@ impl Drawing<'_> {
         let is_reached = page.order.algorithm == Algorithm::Xi || page.order.is_reached(spot);
         let text =
             if is_reached { node_text(page, t, i).unwrap_or_else(|| "–".into()) } else { "?".into() };
-        let value = page.value(quantity).filter(|_| is_reached).map(|number| number.size.ln().to_string());
         let is_filled = self.best(t) == Some(i)
             || (self.focus == Some(quantity) && page.order.algorithm != Algorithm::Viterbi);
         let classes = [
@@ -163,7 +162,7 @@ impl Drawing<'_> {
             view! { <text class="pointer" x=self.x(t) y={self.y(i) + NODE_HEIGHT / 2.0 + 7.5}>{label}</text> }
         });
         view! {
-            <g class=class style=palette::state_tint(i) data-cell=format!("{}.{}", t + 1, i + 1) data-ln=value on:click=move |_| select.run(spot)>
+            <g class=class style=palette::state_tint(i) data-cell=format!("{}.{}", t + 1, i + 1) on:click=move |_| select.run(spot)>
                 <rect x={self.x(t) - metrics.node / 2.0} y={self.y(i) - NODE_HEIGHT / 2.0} width=metrics.node height=NODE_HEIGHT rx={NODE_HEIGHT / 2.0} />
                 <text class="value" x=self.x(t) y=self.y(i)>{text}</text>
                 {pointer}
