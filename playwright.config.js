@@ -9,6 +9,6 @@ export default defineConfig({
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 20_000 },
-  use: { baseURL: "http://127.0.0.1:8471/course/hmm/", viewport: { width: 1440, height: 900 }, launchOptions },
+  use: { baseURL: "http://127.0.0.1:8471/course/hmm/", viewport: { width: 1440, height: 900 }, launchOptions, serviceWorkers: "block" },
   globalSetup: "./tests/serve.js",
 });

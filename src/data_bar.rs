@@ -1,9 +1,9 @@
-//! Where the observations come from: simulated or typed.
+//! Where the observations come from: simulated, typed or a file.
 
 use crate::lab::{Lab, Notice};
 use crate::ui::*;
 use crate::words;
-use document::{Axis, Data, Dataset, Document, Labelled, Recipe, typed};
+use document::{Axis, Data, Dataset, Document, Labelled, Part, Recipe, typed};
 use leptos::{html::Textarea, prelude::*};
 use std::sync::Arc;
 
@@ -11,40 +11,86 @@ use std::sync::Arc;
 const LONGEST_COPIED: usize = 20_000;
 const MOST_SYMBOL_BUTTONS: usize = 6;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Simulated,
+    Typed,
+    File,
+}
+
 pub fn data_bar(lab: Lab) -> AnyView {
-    let is_simulated = move || lab.document.with(|document| matches!(document.data, Data::Simulated { .. }));
-    let sources = vec![(true, words::simulated().into()), (false, words::typed().into())];
-    let source = choice("row compact", sources, is_simulated, move |simulated| switch(lab, simulated));
+    let source = move || {
+        lab.document.with(|document| match document.data {
+            Data::Simulated { .. } => Source::Simulated,
+            Data::Given(_) if document.corpus.file.is_some() => Source::File,
+            Data::Given(_) => Source::Typed,
+        })
+    };
+    let sources = [
+        (Source::Simulated, words::simulated()),
+        (Source::Typed, words::typed()),
+        (Source::File, words::from_a_file()),
+    ];
+    let choose = move |wanted| match wanted {
+        Source::File => crate::header::choose_file(),
+        _ if wanted != untrack(source) => switch(lab, wanted),
+        _ => {}
+    };
+    let fields = keyed(source, move |source| match source {
+        Source::Simulated => recipe_fields(lab),
+        Source::Typed => typed_fields(lab),
+        Source::File => live(move || file_fields(lab)),
+    });
     view! {
-        <section class="card row data-bar" aria-label=words::data()>
-            <h2>{words::data()}</h2>
-            {source}
-            {keyed(is_simulated, move |simulated| if simulated { recipe_fields(lab) } else { typed_fields(lab) })}
+        <section class="card data-bar" aria-label=words::data() hidden=move || !lab.room.read().shows(Part::Data)>
+            <fieldset class="row" disabled=move || lab.room.read().locked.contains(&Part::Data)>
+                <h2>{words::data()}</h2>
+                {choice("row compact sources", sources.map(|(source, label)| (source, label.into())).into(), source, choose)}
+                {fields}
+            </fieldset>
         </section>
     }
     .into_any()
 }
 
 /// The new source starts from the data on screen.
-fn switch(lab: Lab, to_simulated: bool) {
+fn switch(lab: Lab, source: Source) {
     let scene = lab.scene.get_untracked();
     let shown = scene.as_ref().map(|scene| (&scene.data.observations, &scene.draft.symbols));
-    lab.edit(|document| match (&document.data, to_simulated) {
-        (Data::Given(_), true) => {
-            let length = shown.map_or(Recipe::default().length, |(observations, _)| observations[0].len());
-            document.data = Data::Simulated { recipe: Recipe { length, ..Recipe::default() }, kept: None };
-        }
-        (Data::Simulated { .. }, false) => {
-            let short = shown.filter(|(observations, _)| observations.values().len() <= LONGEST_COPIED);
-            let copy = short.map(|(observations, names)| Labelled {
-                names: names.clone(),
-                sequences: Arc::new(observations.clone()),
-            });
-            let observations = copy.and_then(|copy| Labelled::collect(copy.lines()).ok()).unwrap_or_default();
-            document.data = Data::Given(Dataset { observations, truth: Labelled::default() });
-        }
-        _ => {}
+    let is_short = |observations: &hmm::Sequences| observations.values().len() <= LONGEST_COPIED;
+    lab.edit(|document| {
+        document.corpus.file = None;
+        document.data = match &document.data {
+            _ if source == Source::Simulated => {
+                let length =
+                    shown.map_or(Recipe::default().length, |(observations, _)| observations[0].len());
+                Data::Simulated { recipe: Recipe { length, ..Recipe::default() }, kept: None }
+            }
+            Data::Given(dataset) if is_short(&dataset.observations.sequences) => return,
+            _ => {
+                let short = shown.filter(|(observations, _)| is_short(observations));
+                let copy = short.map(|(observations, names)| Labelled {
+                    names: names.clone(),
+                    sequences: Arc::new(observations.clone()),
+                });
+                let observations =
+                    copy.and_then(|copy| Labelled::collect(copy.lines()).ok()).unwrap_or_default();
+                Data::Given(Dataset { observations, truth: Labelled::default() })
+            }
+        };
     });
+}
+
+fn file_fields(lab: Lab) -> AnyView {
+    let name = lab.corpus.read().file.clone().unwrap_or_default();
+    let observations = Memo::new(move |_| part(&lab.document.read(), Axis::Symbols));
+    let again = lab.file.read().as_ref().filter(|file| file.name() == name).map(|_| {
+        small_button(words::read_again(), move || {
+            lab.file.get_untracked().into_iter().for_each(|file| lab.open_file(file, true))
+        })
+    });
+    view! { <b class="file">{name}</b> {live(move || hint(words::data_size(&observations.read())))} {again} }
+        .into_any()
 }
 
 pub fn change_recipe(lab: Lab, change: impl FnOnce(&mut Recipe)) {

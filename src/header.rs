@@ -1,31 +1,96 @@
-//! The top bar: examples, undo, language and sharing.
+//! The top bar, and the keys and gestures that work anywhere.
 
 use crate::examples::{self, Group};
-use crate::lab::Lab;
-use crate::ui::{button, copy_button, icon_button, menu};
+use crate::lab::{Dialog, Lab};
+use crate::ui::{button, icon_button, menu, on_window, target_matches};
 use crate::words;
-use document::Language;
+use document::{Language, Part};
 use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{DataTransfer, File, HtmlInputElement};
 
 pub fn header(lab: Lab) -> AnyView {
     listen_for_undo(lab);
+    listen_for_files(lab);
     let (other, other_name) = match lab.language.get() {
         Language::English => (Language::Chinese, "中文"),
         Language::Chinese => (Language::English, "English"),
     };
+    let opener = move |class: &'static str, label: &'static str, dialog: Dialog| {
+        let is_open = move || lab.dialog.get() == Some(dialog);
+        let toggle = move |_| {
+            let opens = !untrack(is_open);
+            // Browsers allow copying only in the click itself, before the dialog has loaded.
+            let link =
+                (opens && dialog == Dialog::Share).then(|| lab.link(&lab.document.get_untracked())).flatten();
+            lab.is_link_copied.set(None);
+            link.into_iter().for_each(|link| {
+                crate::ui::copy(link, move |is_copied| lab.is_link_copied.set(Some(is_copied)))
+            });
+            lab.dialog.set(opens.then_some(dialog));
+        };
+        view! { <button class=class aria-haspopup="dialog" aria-expanded=move || is_open().to_string() on:click=toggle>{label}</button> }.into_any()
+    };
+    let chosen = move |event: web_sys::Event| {
+        let input: HtmlInputElement = event_target(&event);
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| lab.open_file(file, false));
+        input.set_value("");
+    };
+    let is_presenting = move || lab.room.read().is_presenting;
+    let no_menus = move || !lab.room.read().shows(Part::Menus);
     view! {
         <header>
             <h1>"HMM Lab"</h1>
-            {example_menu(lab)}
-            <div class="row end">
+            <div class="row choose" hidden=no_menus>{example_menu(lab)} {opener("", words::lessons(), Dialog::Lessons)}</div>
+            <div class="row end tools">
                 {icon_button("M6 3 2 7l4 4M2 7h8a3.5 3.5 0 0 1 0 7H8", words::undo(), move || lab.history.with(|history| history.can_undo()), move || lab.undo())}
                 {icon_button("M10 3l4 4-4 4M14 7H6a3.5 3.5 0 0 0 0 7h2", words::redo(), move || lab.history.with(|history| history.can_redo()), move || lab.redo())}
+                <div class="row files" hidden=no_menus>
+                    <label class="open">{words::open()} <input type="file" data-open="" on:change=chosen /></label>
+                    {opener("", words::export(), Dialog::Export)}
+                </div>
+                <button class="present" on:click=move |_| lab.show(|view| view.room.is_presenting ^= true)>
+                    {move || if is_presenting() { words::stop_presenting() } else { words::present() }}
+                </button>
+                {opener("", words::help(), Dialog::Help)}
                 {button(other_name, move || lab.show(|view| view.language = Some(other)))}
-                {copy_button("primary", words::share(), words::link_copied(), move || lab.link())}
+                {opener("primary", words::share(), Dialog::Share)}
             </div>
         </header>
     }
     .into_any()
+}
+
+pub fn choose_file() {
+    document()
+        .query_selector("[data-open]")
+        .ok()
+        .flatten()
+        .inspect(|input| input.unchecked_ref::<HtmlInputElement>().click());
+}
+
+/// A file may be dropped anywhere, and a file or text pasted anywhere but in a field.
+fn listen_for_files(lab: Lab) {
+    let take = move |event: &web_sys::Event, data: Option<DataTransfer>| {
+        let data = data.filter(|_| lab.room.read_untracked().shows(Part::Menus))?;
+        let text = || {
+            let text = data.get_data("text/plain").ok().filter(|text| !text.trim().is_empty())?;
+            let is_for_the_page = event.type_() == "paste" && !target_matches(event, "input, textarea");
+            is_for_the_page.then(|| {
+                File::new_with_str_sequence(&js_sys::Array::of1(&text.into()), words::pasted_text()).ok()
+            })?
+        };
+        // Spreadsheets put a picture of the cells beside their text.
+        let file = text().or_else(|| {
+            data.files()?.get(0).filter(|file| !file.type_().starts_with("image/") || event.type_() == "drop")
+        })?;
+        event.prevent_default();
+        lab.open_file(file, false);
+        Some(())
+    };
+    on_window(ev::dragover, |event| event.prevent_default());
+    on_window(ev::drop, move |event| _ = take(&event, event.data_transfer()));
+    on_window(ev::paste, move |event| _ = take(&event, event.clipboard_data()));
 }
 
 fn example_menu(lab: Lab) -> AnyView {
@@ -44,11 +109,9 @@ fn example_menu(lab: Lab) -> AnyView {
 }
 
 fn listen_for_undo(lab: Lab) {
-    crate::ui::on_window(ev::keydown, move |event| {
+    on_window(ev::keydown, move |event| {
         // Text that is being typed has the browser's own undo.
-        if !(event.ctrl_key() || event.meta_key())
-            || crate::ui::target_matches(&event, "textarea, input[data-dirty]")
-        {
+        if !(event.ctrl_key() || event.meta_key()) || target_matches(&event, "textarea, input[data-dirty]") {
             return;
         }
         match (event.key().to_lowercase().as_str(), event.shift_key()) {

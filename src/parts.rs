@@ -1,23 +1,26 @@
 //! Code that the first picture does not need. With the `split` feature, whatever is reached only
 //! through these functions is fetched when they are first called.
 
-use crate::lab::Lab;
+use crate::editor::{self, Sheet};
+use crate::lab::storage::{STORAGE, Storage};
+use crate::lab::{Dialog, Lab};
 use crate::views::learn::{self, Trainer};
-use crate::views::{decode, evaluate, simulate, working::Working};
-use crate::{benchmark, jobs, jobs::Decode, work, work::Computed};
+use crate::views::{decode, evaluate, practise, simulate, text, working::Working};
+use crate::work::{self, Computed, reader};
+use crate::{benchmark, dialogs, jobs, jobs::Decode, lessons};
 use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
-/// An async function that is a part of its own in a split build.
-macro_rules! part {
-    (pub async fn $name:ident($($argument:ident: $kind:ty),*) -> $output:ty $body:block) => {
+/// Async functions, each of which is a part of its own in a split build.
+macro_rules! parts {
+    ($(pub async fn $name:ident($($argument:ident: $kind:ty),*) -> $output:ty $body:block)*) => {$(
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split($name, fallible)]
-        pub fn $name($($argument: $kind),*) -> $output $body
+        pub fn $name($($argument: $kind),*) -> Result<$output, SplitLoaderError> { Ok($body) }
 
         #[cfg(not(feature = "split"))]
-        pub async fn $name($($argument: $kind),*) -> $output $body
-    };
+        pub async fn $name($($argument: $kind),*) -> Result<$output, SplitLoaderError> { Ok($body) }
+    )*};
 }
 
 /// The page, beyond the top of Decode.
@@ -25,32 +28,56 @@ macro_rules! part {
 pub struct Rest {
     pub simulate: fn(Lab) -> AnyView,
     pub evaluate: fn(Lab) -> AnyView,
+    pub decoded_text: fn(Lab) -> AnyView,
     pub decode_panels: fn(Lab, Working, Computed<Decode>) -> AnyView,
     pub learn: fn(Lab, Trainer) -> AnyView,
+    pub practise: fn(Lab) -> AnyView,
     pub trainer: Trainer,
 }
 
-part! {
-    pub async fn rest(lab: Lab, owner: Owner) -> Result<Rest, SplitLoaderError> {
-        Ok(Rest {
+/// What opens over or beside the page.
+#[derive(Clone, Copy)]
+pub struct Tools {
+    pub dialog: fn(Lab, Dialog, ReadSignal<Option<Rest>>) -> AnyView,
+    pub lesson: fn(Lab) -> AnyView,
+}
+
+parts! {
+    pub async fn rest(lab: Lab, owner: Owner) -> Rest {
+        Rest {
             simulate: simulate::simulate,
             evaluate: evaluate::evaluate,
+            decoded_text: text::decoded_text,
             decode_panels: decode::panels,
             learn: learn::learn,
+            practise: practise::practise,
             trainer: owner.with(|| Trainer::start(lab)),
+        }
+    }
+
+    pub async fn tools() -> Tools {
+        Tools { dialog: dialogs::dialog, lesson: lessons::panel }
+    }
+
+    pub async fn paste(sheet: Sheet, at: hmm::Cell, text: String) -> () {
+        editor::paste::paste(sheet, at, &text)
+    }
+
+    pub async fn storage() -> Storage {
+        STORAGE
+    }
+
+    pub async fn serve_jobs() -> () {
+        work::serve(jobs::ALL, |question| {
+            wasm_bindgen_futures::spawn_local(async { read_file(question).await.ok().flatten().unwrap_or_else(reader::report_failure) });
         })
     }
-}
 
-part! {
-    pub async fn serve_jobs() -> Result<(), SplitLoaderError> {
-        work::serve(jobs::ALL);
-        Ok(())
+    pub async fn read_file(question: js_sys::Array) -> Option<()> {
+        reader::answer(question)
     }
-}
 
-part! {
-    pub async fn time_kernel(trial: benchmark::Trial) -> Result<Vec<f64>, SplitLoaderError> {
-        Ok(trial.run())
+    pub async fn time_kernel(trial: benchmark::Trial) -> Vec<f64> {
+        trial.run()
     }
 }

@@ -1,9 +1,10 @@
 //! Lines and points on two labelled axes.
 
-use super::canvas::{canvas, capture, locate};
-use super::palette::{self, ACCENT, Colour, MUTED, PAPER, RULE};
+use super::canvas::{Chart, canvas, capture, locate, table_toggle};
+use super::palette::{self, Colour, accent, muted, paper, rule};
 use super::surface::{Point, Surface, text_width, ticks};
 use crate::ui::{format, key};
+use crate::words;
 use hmm::Matrix;
 use leptos::prelude::*;
 use plotters::style::text_anchor::HPos;
@@ -157,7 +158,7 @@ impl Plot {
             (axes.place((axes.x.start, axes.y.start)), axes.place((axes.x.end, axes.y.end)));
         let height_of = |y| axes.place((axes.x.start, y)).1;
         for (y, _) in &axes.y_ticks {
-            surface.line(&[(left, height_of(*y)), (right, height_of(*y))], 1.0, RULE);
+            surface.line(&[(left, height_of(*y)), (right, height_of(*y))], 1.0, rule());
         }
         if let Some(shades) = &self.shades {
             let corner = |up: usize, across: usize| {
@@ -171,7 +172,9 @@ impl Plot {
                 surface.rectangle(corner(up + 1, across), corner(up, across + 1), Self::shade(shade));
             }
         }
-        for Series { colour, style, points, .. } in &self.series {
+        for Series { colour, style, points, .. } in
+            self.series.iter().filter(|_| !super::look().conceals_answers)
+        {
             let mut places: Vec<_> = points.iter().map(|&point| axes.place(point)).collect();
             // Backends take whole pixels, so closer points would only add a staircase.
             let last = places.last().copied();
@@ -192,21 +195,60 @@ impl Plot {
             }
         }
         if let Some((x, _)) = self.cursor.map(|x| axes.place((x, axes.y.start))) {
-            surface.line(&[(x, top), (x, bottom)], 1.5, ACCENT);
+            surface.line(&[(x, top), (x, bottom)], 1.5, accent());
         }
 
         // Covering the margins clips the lines that leave the plot.
-        surface.rectangle((0.0, bottom + 5.0), axes.size, PAPER);
-        surface.rectangle((0.0, 0.0), (axes.size.0, top - 5.0), PAPER);
-        surface.rectangle((right + 5.0, 0.0), axes.size, PAPER);
+        surface.rectangle((0.0, bottom + 5.0), axes.size, paper());
+        surface.rectangle((0.0, 0.0), (axes.size.0, top - 5.0), paper());
+        surface.rectangle((right + 5.0, 0.0), axes.size, paper());
         for (y, label) in &axes.y_ticks {
-            surface.text(label, (left - 8.0, height_of(*y)), HPos::Right, MUTED);
+            surface.text(label, (left - 8.0, height_of(*y)), HPos::Right, muted());
         }
         for (x, label) in labelled_ticks(&axes.x, (right - left) / 60.0, self.x_counts, self.x_powers) {
-            surface.text(&label, (axes.place((x, 0.0)).0, bottom + 14.0), HPos::Center, MUTED);
+            surface.text(&label, (axes.place((x, 0.0)).0, bottom + 14.0), HPos::Center, muted());
         }
-        surface.text(&self.y_label, (0.0, 8.0), HPos::Left, MUTED);
-        surface.text(&self.x_label, ((left + right) / 2.0, bottom + 32.0), HPos::Center, MUTED);
+        surface.text(&self.y_label, (0.0, 8.0), HPos::Left, muted());
+        surface.text(&self.x_label, ((left + right) / 2.0, bottom + 32.0), HPos::Center, muted());
+    }
+
+    fn summary(&self) -> String {
+        let ends = |series: &Series| {
+            let [first, last] =
+                [series.points.first()?, series.points.last()?].map(|&point| self.written(point)[1].clone());
+            (!series.label.is_empty()).then(|| words::series_summary(&series.label, first, last))
+        };
+        words::plot_summary(
+            &self.y_label,
+            &self.x_label,
+            Vec::from_iter(self.series.iter().filter_map(ends).take(8)).join(" "),
+        )
+    }
+
+    fn written(&self, (x, y): Point) -> [String; 2] {
+        [(x, self.x_powers), (y, self.y_powers)]
+            .map(|(value, is_power)| format::decimal(if is_power { 10f64.powf(value) } else { value }, 6))
+    }
+
+    /// A spread of each series' points.
+    fn rows(&self) -> Vec<Vec<String>> {
+        let mut rows = vec![vec![words::series().into(), self.x_label.clone(), self.y_label.clone()]];
+        for (number, Series { label, style, points, .. }) in (1..).zip(&self.series) {
+            let spread = points
+                .iter()
+                .rev()
+                .step_by(points.len().div_ceil(400 / self.series.len().min(200)).max(1))
+                .rev();
+            rows.extend(spread.map(|&point| {
+                let [x, y] = self.written(point);
+                vec![
+                    if label.is_empty() { format!("#{number}") } else { label.clone() },
+                    if *style == Style::Level { "–".into() } else { x },
+                    y,
+                ]
+            }));
+        }
+        rows
     }
 
     pub fn shade(height: f64) -> Colour {
@@ -258,12 +300,21 @@ fn figure(
             (series.label.clone(), series.colour, shape)
         }))
     });
+    let picture = canvas(Chart {
+        title: title.into(),
+        height: Box::new(move |_| height),
+        draw: Box::new(move |surface| plot.read().iter().for_each(|plot| plot.draw(surface))),
+        summary: Box::new(move || plot.read().as_ref().map(Plot::summary).unwrap_or_default()),
+        key: Box::new(move || entries.get()),
+    });
+    let (toggle, table) = table_toggle(move || plot.read().as_ref().map(Plot::rows).unwrap_or_default());
     view! {
         <figure>
             <div class:pointable=point.is_some() on:pointermove=report on:pointerdown=move |event| { capture(&event); report(event) }>
-                {canvas(title.into(), move |_| height, move |surface| plot.read().iter().for_each(|plot| plot.draw(surface)))}
+                {picture}
             </div>
-            {move || key(entries.get())}
+            <div class="row">{move || key(entries.get())} {toggle}</div>
+            {table}
         </figure>
     }
     .into_any()

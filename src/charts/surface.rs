@@ -84,7 +84,8 @@ impl<B: DrawingBackend> Surface for Scaled<B> {
     }
 
     fn line(&mut self, points: &[Point], width: f64, colour: Colour) {
-        let style = colour.stroke_width((width * self.scale).round().max(1.0) as u32);
+        let weight = if super::look().is_presenting { 1.4 } else { 1.0 };
+        let style = colour.stroke_width((width * weight * self.scale).round().max(1.0) as u32);
         _ = match self.places(points)[..] {
             [from, to] if from == to => return,
             [from, to] => self.backend.draw_line(from, to, &style),

@@ -25,6 +25,8 @@ pub struct Sheet {
     pub draft: Memo<Draft>,
     /// Moves the focus, and says whether there was a cell to go to.
     pub go: Callback<(Cell, Move), bool>,
+    /// What the last paste left to say or offer, and in which table.
+    pub pasted: RwSignal<Option<(Table, super::paste::Outcome)>>,
 }
 
 /// Long numbers, such as learned ones, are shown rounded until the cell is entered.
@@ -51,6 +53,21 @@ pub fn cell(sheet: Sheet, cell: Cell, id: String, label: String) -> AnyView {
         let input: HtmlInputElement = event_target(&event);
         drag::begin(lab, target, cell, &event, has_focus(&input), move || drop(input.focus()));
     };
+    let paste = move |event: web_sys::ClipboardEvent| {
+        let text =
+            event.clipboard_data().and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
+        let numbers =
+            text.split(|character: char| !character.is_numeric()).filter(|digits| !digits.is_empty());
+        if numbers.count() > 1 && number::float(&text).is_err() {
+            event.prevent_default();
+            _ = event_target::<HtmlInputElement>(&event).remove_attribute("data-dirty");
+            leptos::task::spawn_local(async move {
+                crate::parts::paste(sheet, cell, text)
+                    .await
+                    .unwrap_or_else(|_| lab.notice.set(Some(crate::lab::Notice::LoadFailed)));
+            });
+        }
+    };
     let tint = palette::state_tint(if cell.row.table == Table::Start { cell.column } else { cell.row.index });
     view! {
         <td
@@ -61,6 +78,7 @@ pub fn cell(sheet: Sheet, cell: Cell, id: String, label: String) -> AnyView {
                 id=id aria-label=label node_ref=node autocomplete="off" spellcheck="false"
                 aria-invalid=move || value().is_err().to_string()
                 on:input=mark_dirty
+                on:paste=paste
                 on:focus={|event| event_target::<HtmlInputElement>(&event).select()}
                 on:blur=move |event| commit(sheet, cell, &event_target(&event))
                 on:keydown=move |event| key(sheet, cell, &event)

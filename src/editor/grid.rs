@@ -1,12 +1,12 @@
 //! π, A and B as grids, and the way that the keyboard moves through them.
 
 use super::cell::{Move, Sheet, cell};
-use super::{Target, problems};
+use super::{Target, paste, problems, vocabulary};
 use crate::charts::palette;
 use crate::lab::Lab;
 use crate::ui::{LEFT, RIGHT, format, group, icon_button, keyed, nothing, stack};
 use crate::words;
-use document::{Axis, Draft, Names};
+use document::{Axis, Draft, Names, link::Keyword};
 use hmm::{Cell, Table};
 use leptos::prelude::*;
 use std::ops::Range;
@@ -35,13 +35,13 @@ pub fn grids(lab: Lab, target: Target) -> AnyView {
         }
         true
     });
-    let sheet = Sheet { lab, target, draft, go };
+    let sheet = Sheet { lab, target, draft, go, pasted: RwSignal::new(None) };
     stack(Table::ALL.into_iter().zip(pages).map(|(table, page)| grid(sheet, table, page)).collect())
 }
 
 fn id(target: Target, Cell { row, column }: Cell) -> String {
     let owner = if target == Target::Model { "model" } else { "guess" };
-    format!("{owner}-{}-{}-{}", ["pi", "A", "B"][row.table as usize], row.index + 1, column + 1)
+    format!("{owner}-{}-{}-{}", row.table.word(), row.index + 1, column + 1)
 }
 
 fn neighbour(draft: &Draft, Cell { row, column }: Cell, direction: Move) -> Option<Cell> {
@@ -65,27 +65,38 @@ fn grid(sheet: Sheet, table: Table, page: RwSignal<usize>) -> AnyView {
         let first = page.get().min((columns.len() - 1) / width) * width;
         (draft.states.clone(), first..columns.len().min(first + width), columns)
     };
+    let paged = move |(states, shown, columns): (Names, Range<usize>, Names)| {
+        vec![
+            cells(sheet, table, &states, &columns, &Vec::from_iter(shown.clone())),
+            pager(page, states.len(), columns.len(), shown),
+        ]
+        .into_any()
+    };
+    let is_long =
+        move || table == Table::Emission && sheet.draft.read().symbols.len() > vocabulary::LONGEST_GRID;
     view! {
-        <section class="editor-table">
+        <section class="editor-table" data-table=Keyword::word(table)>
             <h3><i>{words::table_letter(table)}</i> {words::table_name(table)} <small>{words::table_hint(table)}</small></h3>
-            {keyed(shape, move |(states, shown, columns)| vec![cells(sheet, table, &states, &columns, &shown), pager(page, states.len(), columns.len(), shown)].into_any())}
+            {keyed(is_long, move |is_long| if is_long { vocabulary::list(sheet) } else { keyed(shape, paged) })}
+            {paste::outcome(sheet, table)}
             {problems::under(sheet, table)}
         </section>
     }
     .into_any()
 }
 
-fn cells(sheet: Sheet, table: Table, states: &Names, columns: &Names, shown: &Range<usize>) -> AnyView {
+pub(super) fn cells(sheet: Sheet, table: Table, states: &Names, columns: &Names, shown: &[usize]) -> AnyView {
     let line = |row: hmm::Row| {
         let head = match table {
             Table::Start => view! { <td class="corner"></td> }.into_any(),
             _ => view! { <th scope="row" class="state" title=states[row.index].clone() style=palette::state_tint(row.index)>{states[row.index].clone()}</th> }.into_any(),
         };
         let field = |at: Cell| cell(sheet, at, id(sheet.target, at), words::cell_name(at, states, columns));
-        view! { <tr>{head} {shown.clone().map(|column| field(row.cell(column))).collect_view()}</tr> }
+        view! { <tr>{head} {shown.iter().map(|&column| field(row.cell(column))).collect_view()}</tr> }
     };
-    let heads = columns[shown.clone()]
+    let heads = shown
         .iter()
+        .map(|&column| &columns[column])
         .map(|name| view! { <th scope="col" title=name.clone()>{name.clone()}</th> });
     view! {
         <div class="scroll">

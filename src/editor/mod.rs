@@ -5,16 +5,19 @@ mod diagram;
 mod drag;
 mod grid;
 mod names;
+pub mod paste;
 mod problems;
+mod vocabulary;
 
+pub use cell::Sheet;
 pub use diagram::{Picture, diagram};
 pub use grid::grids;
 pub use problems::row_remedies;
 
 use crate::lab::Lab;
-use crate::ui::{group, hint, quiet_button, target_matches, toggle_button, when};
+use crate::ui::{hint, live, quiet_button, target_matches, toggle_button, when};
 use crate::words;
-use document::{Axis, Document, Draft};
+use document::{Axis, Document, Draft, Part};
 use leptos::prelude::*;
 
 /// Which model of the document an editor changes.
@@ -41,11 +44,15 @@ impl Target {
         else {
             return;
         };
+        self.set_rows(document, [(row, cells)]);
+    }
+
+    fn set_rows(self, document: &mut Document, rows: impl IntoIterator<Item = (hmm::Row, Vec<String>)>) {
         let draft = match self {
             Self::Model => &mut document.model,
             Self::Guess => document.training.guess.get_or_insert_with(|| document.model.clone()),
         };
-        draft.set_row(row, cells);
+        rows.into_iter().for_each(|(row, cells)| draft.set_row(row, cells));
     }
 }
 
@@ -68,6 +75,7 @@ pub fn sidebar(lab: Lab) -> AnyView {
             move || is_naming.update(|open| *open = !*open),
         ),
     ];
+    let is_locked = move || lab.room.read().locked.contains(&Part::Model);
     let picture = move || Picture { draft: lab.draft.get(), lit: lab.lit.get(), active: None };
     view! {
         <aside class="stack" class:raised=move || is_raised.get() aria-label=words::model() on:focusin=raise_for_field>
@@ -76,12 +84,12 @@ pub fn sidebar(lab: Lab) -> AnyView {
                 <button class="handle" aria-expanded=move || is_raised.get().to_string() on:click=move |_| is_raised.set(!is_raised.get_untracked())>
                     {words::model()}
                 </button>
-                {group("row end compact subtle", tools)}
+                <div class="row end compact subtle" hidden=is_locked>{tools}</div>
             </div>
             {when(move || is_naming.get(), move || names::names(lab))}
             {diagram(picture, Some(lab))}
-            {grids(lab, Target::Model)}
-            {hint(words::editing_hint())}
+            <fieldset disabled=is_locked>{grids(lab, Target::Model)}</fieldset>
+            {live(move || hint(if is_locked() { words::locked() } else { words::editing_hint() }))}
         </aside>
     }
     .into_any()

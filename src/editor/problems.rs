@@ -21,10 +21,11 @@ pub fn just_typed(lab: Lab, row: Row) -> Vec<usize> {
 pub fn under(sheet: Sheet, table: Table) -> AnyView {
     let unusual = move || {
         let draft = sheet.draft.read();
-        let rows = table.rows(draft.states.len()).map(|row| (row, row::read(draft.row(row))));
+        let rows = table.rows(draft.states.len()).map(|row| (row, draft.reading(row)));
         let unusual =
             rows.filter(|(_, reading)| !matches!(reading, Ok(Reading { normalised_from: None, .. })));
-        let unusual: Vec<_> = unusual.take(MOST_SHOWN).collect();
+        let unusual: Vec<_> =
+            unusual.take(MOST_SHOWN).map(|(row, reading)| (row, reading.cloned())).collect();
         (!unusual.is_empty()).then(|| (unusual, draft.clone()))
     };
     keyed(unusual, move |unusual| {
@@ -52,6 +53,12 @@ pub fn under(sheet: Sheet, table: Table) -> AnyView {
 
 /// Buttons for the fixes that would work on this row.
 pub fn row_remedies(lab: Lab, target: Target, row: Row) -> Vec<AnyView> {
+    if let Some(rows) = lab.document.with_untracked(|document| target.of(document).transposed(row.table)) {
+        let transpose = move || {
+            lab.edit(|document| target.set_rows(document, row.table.rows(rows.len()).zip(rows.clone())))
+        };
+        return vec![hint(words::columns_sum_to_one()), small_button(words::transpose(), transpose)];
+    }
     type Fix = fn(&[String], &[usize]) -> Option<Vec<String>>;
     let fixes: [(_, Fix); 2] =
         [(words::fill_in(), row::filled_in), (words::normalise(), |cells, _| row::normalised(cells))];

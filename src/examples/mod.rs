@@ -1,6 +1,7 @@
 //! The built-in examples. Each is a link's keys and a story; a new one goes into a group's list.
 
 mod classroom;
+mod language;
 mod textbook;
 
 use crate::words::{self, Text};
@@ -17,6 +18,7 @@ pub struct Example {
     /// What its observations are called.
     pub noun: Option<Text>,
     /// A link, in which `obs` and `truth` may be written without commas if names are one character.
+    /// `tagged=word/TAG …` and `segmented=词 语 …` stand for both, and `held_` may go before either.
     keys: &'static str,
     /// Its states' and symbols' names in Chinese, where they differ.
     chinese_names: &'static [(&'static str, &'static str)],
@@ -32,6 +34,7 @@ pub struct Group {
 pub const GROUPS: &[Group] = &[
     Group { title: Text("For class", "课堂示例"), examples: classroom::FIRST },
     Group { title: Text("Recognition", "识别"), examples: classroom::RECOGNITION },
+    Group { title: Text("Language", "语言"), examples: language::ALL },
     Group { title: Text("From textbooks", "教材例题"), examples: textbook::ALL },
 ];
 
@@ -49,6 +52,9 @@ pub fn keys(id: Option<&str>) -> Option<String> {
             let line = |line: &str| Vec::from_iter(line.chars().map(String::from)).join(",");
             format!("{key}={}", Vec::from_iter(packed.split(';').map(line)).join(";"))
         }
+        Some((key, corpus)) if key.ends_with("tagged") || key.ends_with("segmented") => {
+            language::spell_out(key, corpus)
+        }
         _ => pair.into(),
     };
     Some(format!("{}&story={}", Vec::from_iter(example.keys.split('&').map(spell_out)).join("&"), example.id))
@@ -59,6 +65,11 @@ impl Example {
     pub fn document(&self) -> Document {
         let mut document =
             link::read(&format!("example={}", self.id), keys).expect("every example is tested");
+        self.translate(&mut document);
+        document
+    }
+
+    pub fn translate(&self, document: &mut Document) {
         for (english, chinese) in self.chinese_names.iter().filter(|_| words::is_chinese()) {
             for axis in [Axis::States, Axis::Symbols] {
                 if let Some(index) = document.model.names(axis).iter().position(|name| name == english) {
@@ -66,7 +77,6 @@ impl Example {
                 }
             }
         }
-        document
     }
 }
 

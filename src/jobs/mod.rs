@@ -2,6 +2,7 @@
 
 mod decode;
 mod evaluate;
+mod export;
 mod learn;
 mod simulate;
 mod studies;
@@ -9,6 +10,7 @@ mod working;
 
 pub use decoding::{Decode, Decoding, track};
 pub use evaluate::{Compare, SamplePaths, Score};
+pub use export::{Export, Form};
 pub use learn::{Advance, Count, Diagnose, Division, Replay, Slice, Starts, Update};
 pub use simulate::Simulate;
 pub use studies::{Bound, Fit, Landscape, Study};
@@ -32,6 +34,7 @@ pub const ALL: &[Handler] = &[
     handler::<Bound>(),
     handler::<Landscape>(),
     handler::<Study>(),
+    handler::<Export>(),
 ];
 
 fn steps(data: &document::Observed) -> usize {

@@ -2,13 +2,17 @@
 
 mod address;
 mod history;
+mod notice;
 mod scene;
+pub mod storage;
 
+pub use address::{Opening, current, resolve};
+pub use notice::Notice;
 pub use scene::{Scene, Wait};
 
 use crate::examples::{self, Example};
 use crate::words;
-use document::{Document, Draft, Language, NameError, Training, View, limits::Limit, link::LinkError};
+use document::{Corpus, Document, Draft, Language, Room, Training, View, limits::Limit};
 use history::History;
 use hmm::{Cell, Row};
 use leptos::prelude::*;
@@ -20,6 +24,8 @@ pub struct State {
     pub document: ReadSignal<Document>,
     pub draft: Memo<Draft>,
     pub view: Memo<View>,
+    pub room: Memo<Room>,
+    pub corpus: Memo<Corpus>,
     pub training: Memo<Training>,
     pub language: Memo<Language>,
     pub example: Memo<Option<&'static Example>>,
@@ -33,6 +39,11 @@ pub struct State {
     /// How many documents have been opened from links and examples.
     pub openings: RwSignal<u32>,
     pub notice: RwSignal<Option<Notice>>,
+    pub dialog: RwSignal<Option<Dialog>>,
+    /// Whether pressing Share copied the link, once the browser has said.
+    pub is_link_copied: RwSignal<Option<bool>>,
+    /// The file last chosen, which can be read again in another way.
+    pub file: RwSignal<Option<web_sys::File>, LocalStorage>,
     /// The parameters that are being talked about.
     pub lit: RwSignal<Vec<Cell>>,
     /// The row last typed in, and the columns typed there since.
@@ -42,26 +53,28 @@ pub struct State {
     address: address::Address,
 }
 
-/// Something that was refused or went wrong.
-#[derive(Clone, PartialEq)]
-pub enum Notice {
-    Link(LinkError),
-    Limit(Limit),
-    Name(NameError),
-    NotWhole { field: &'static str, least: u64 },
-    BadPseudocount,
-    TooLargeForLink,
-    WorkerFailed,
-    LoadFailed,
+/// A panel that opens over the page.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialog {
+    /// For the chosen file. Unless `must_ask`, a clear reading opens at once.
+    Open {
+        serial: u32,
+        must_ask: bool,
+    },
+    Export,
+    Share,
+    Lessons,
+    Help,
 }
 
-pub fn start() -> Lab {
+pub fn start(opening: Opening) -> Lab {
     let browser = window().navigator().language().unwrap_or_default();
     let fallback = if browser.starts_with("zh") { Language::Chinese } else { Language::English };
     words::speak(fallback);
-    let (opened, damage) = match address::current() {
-        Ok(document) => (document, None),
-        Err(error) => (examples::DEFAULT.document(), Some(Notice::Link(error))),
+    let (opened, damage) = match opening {
+        Ok(Some(document)) => (document, None),
+        Ok(None) => (examples::DEFAULT.document(), Some(Notice::Welcome)),
+        Err(notice) => (examples::DEFAULT.document(), Some(notice)),
     };
     let (document, set_document) = signal(opened);
     let view = Memo::new(move |_| document.with(|document| document.view.clone()));
@@ -72,6 +85,11 @@ pub fn start() -> Lab {
         document,
         draft: Memo::new(move |_| document.with(|document| document.model.clone())),
         view,
+        room: Memo::new(move |_| view.read().room.clone()),
+        corpus: Memo::new(move |_| document.read().corpus.clone()),
+        dialog: RwSignal::new(None),
+        is_link_copied: RwSignal::new(None),
+        file: RwSignal::new_local(None),
         training: Memo::new(move |_| document.with(|document| document.training.clone())),
         language: Memo::new(move |_| view.with(|view| view.language.unwrap_or(fallback))),
         example: Memo::new(move |_| document.with(|document| examples::find(document.story.as_deref()?))),
@@ -107,7 +125,7 @@ impl State {
         self.commit(document);
     }
 
-    pub fn end_gesture(&self) {
+    pub fn end_gesture(&'static self) {
         if self.history.read_untracked().in_gesture() {
             self.history.write().end_gesture();
             self.flush_address();
@@ -129,11 +147,27 @@ impl State {
     }
 
     pub fn open_example(&'static self, example: &Example) {
-        self.flush_address();
         let mut document = example.document();
+        document.view.room = self.room.get_untracked();
+        self.take(document);
+    }
+
+    /// Opens a document that did not come through the address bar, in the language on screen.
+    pub fn take(&'static self, mut document: Document) {
+        self.flush_address();
         document.view.language = self.view.get_untracked().language;
         self.open(document);
         self.push_address();
+    }
+
+    pub fn open_file(&self, file: web_sys::File, must_ask: bool) {
+        if let Err(limit) = Limit::FileBytes.check(file.size() as usize) {
+            return self.notice.set(Some(Notice::Limit(limit)));
+        }
+        let serial =
+            if let Some(Dialog::Open { serial, .. }) = self.dialog.get_untracked() { serial + 1 } else { 0 };
+        self.file.set(Some(file));
+        self.dialog.set(Some(Dialog::Open { serial, must_ask }));
     }
 
     /// What the observations are called, as in "all rolls".
@@ -151,6 +185,9 @@ impl State {
         let before = self.document.get_untracked();
         if let Err(limit) = document.check_limits() {
             return self.notice.set(Some(Notice::Limit(limit)));
+        }
+        if before.lock_against(&document).is_some() {
+            return self.notice.set(Some(Notice::Locked));
         }
         if document.same_work(&before) {
             return self.show(|view| *view = document.view);
@@ -174,7 +211,7 @@ impl State {
             (view.run, view.update) = (None, None);
             view.steps = view.steps.filter(|_| document.training.live);
         }
-        self.notice.set(None);
+        self.notice.update(|notice| _ = notice.take_if(|notice| *notice != Notice::StorageFailed));
         self.set_document.set(document);
     }
 

@@ -28,6 +28,19 @@ pub enum Wait {
 }
 
 impl Scene {
+    /// A document's scene, worked out at once. It is for small documents that are not on screen.
+    pub fn of(document: &Document) -> Option<Self> {
+        let draft = document.model.clone();
+        let dataset = match (&document.data, document.true_model()) {
+            (Data::Given(dataset), _) => dataset.clone(),
+            (Data::Simulated { recipe, .. }, source) => {
+                recipe.simulate(&source?.model().ok()?, source?.states.clone(), source?.symbols.clone())
+            }
+        };
+        let data = Arc::new(dataset.observed_by(&draft.states, &draft.symbols).ok()?);
+        Some(Self { model: Arc::new(draft.model().ok()?), draft, data, true_model: None })
+    }
+
     pub fn ask<J>(&self, job: J) -> Question<J> {
         Question {
             job,

@@ -108,13 +108,13 @@ pub fn choice<T: Copy + PartialEq + Shared>(
 }
 
 pub fn select<T: Copy + PartialEq + Shared>(
-    label: &'static str,
+    label: impl Into<String>,
     options: Vec<(T, String)>,
     chosen: impl Fn() -> T + Shared,
     choose: impl Fn(T) + Shared,
 ) -> AnyView {
     fn build(
-        label: &'static str,
+        label: String,
         (labels, chosen, choose): (Vec<String>, Read<Option<usize>>, Write<usize>),
     ) -> AnyView {
         let chosen = Memo::new(move |_| chosen());
@@ -123,13 +123,16 @@ pub fn select<T: Copy + PartialEq + Shared>(
         };
         let change = move |event| event_target_value(&event).parse().into_iter().for_each(&*choose);
         let options = labels.into_iter().enumerate().map(option).collect_view();
-        field(label, view! { <select aria-label=label on:change=change>{options}</select> }.into_any())
+        field(
+            label.clone(),
+            view! { <select aria-label=label on:change=change>{options}</select> }.into_any(),
+        )
     }
-    build(label, by_place(options, chosen, choose))
+    build(label.into(), by_place(options, chosen, choose))
 }
 
-pub fn field(label: &'static str, control: AnyView) -> AnyView {
-    view! { <label class="field"><span>{label}</span> {control}</label> }.into_any()
+pub fn field(label: impl Into<String>, control: AnyView) -> AnyView {
+    view! { <label class="field"><span>{label.into()}</span> {control}</label> }.into_any()
 }
 
 pub fn checkbox(
@@ -202,25 +205,17 @@ pub fn copy_button(
         let (copied, refused) = (RwSignal::new(false), RwSignal::new(None::<String>));
         let copy = move |_| {
             let Some(text) = text() else { return };
-            // Outside a secure context there is no clipboard at all.
-            let writing =
-                window().is_secure_context().then(|| window().navigator().clipboard().write_text(&text));
-            leptos::task::spawn_local(async move {
-                match writing {
-                    Some(writing) if wasm_bindgen_futures::JsFuture::from(writing.clone()).await.is_ok() => {
-                        copied.try_set(true);
-                        set_timeout(move || _ = copied.try_set(false), Duration::from_secs(2));
-                    }
-                    _ => drop(refused.try_set(Some(text))),
+            super::copy(text.clone(), move |is_copied| {
+                if is_copied {
+                    copied.try_set(true);
+                    set_timeout(move || _ = copied.try_set(false), Duration::from_secs(2));
+                } else {
+                    refused.try_set(Some(text));
                 }
             });
         };
         let by_hand = move || {
-            let text = refused.get()?;
-            let select_all =
-                |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
-            let field = view! { <textarea readonly aria-label=label on:focus=select_all>{text}</textarea> }
-                .into_any();
+            let field = super::selectable(label, refused.get()?);
             let close = small_button(words::dismiss(), move || refused.set(None));
             Some(super::group(
                 "popover",

@@ -2,14 +2,16 @@
 
 mod controls;
 pub mod format;
+mod handover;
 mod layout;
 mod stepper;
 mod tables;
 
 pub use controls::*;
+pub use handover::{copy, download, download_bytes, selectable};
 pub use layout::*;
 pub use stepper::{Stepper, stepper};
-pub use tables::{Entry, data_table, grid, model_tables, tables};
+pub use tables::{Entry, data_table, favourites, grid, model_tables, tables};
 
 use leptos::{ev::EventDescriptor, prelude::*};
 use wasm_bindgen::JsCast;

@@ -81,7 +81,10 @@ pub fn tables(
 }
 
 pub fn model_tables(heading: String, model: &Model, states: &[String], symbols: &[String]) -> AnyView {
-    tables(heading, states, symbols, &|cell| Entry::new(format::parameter(model[cell]), model[cell]))
+    let all =
+        tables(heading, states, symbols, &|cell| Entry::new(format::parameter(model[cell]), model[cell]));
+    let emission = Vec::from_iter(model.emission.rows());
+    if symbols.len() > MOST_COLUMNS { stack(vec![all, favourites(&emission, states, symbols)]) } else { all }
 }
 
 /// A plain table. Each row says whether it stands out.
@@ -92,4 +95,36 @@ pub fn data_table(heads: Vec<AnyView>, rows: Vec<(bool, Vec<AnyView>)>) -> AnyVi
     };
     let table = view! { <div class="scroll" tabindex="0"><table class="data"><thead><tr>{heads}</tr></thead> <tbody>{rows.into_iter().map(line).collect_view()}</tbody></table></div> };
     group("", vec![table.into_any()])
+}
+
+/// For each state, the symbols that it emits most, and those that most set it apart from the others.
+pub fn favourites(emission: &[&[f64]], states: &[String], symbols: &[String]) -> AnyView {
+    const SHOWN: usize = 6;
+    let mean = Vec::from_iter(
+        (0..symbols.len()).map(|k| emission.iter().map(|row| row[k]).sum::<f64>() / emission.len() as f64),
+    );
+    let best = |score: &dyn Fn(usize) -> f64| {
+        let mut scored =
+            Vec::from_iter((0..symbols.len()).map(|k| (score(k), k)).filter(|(score, _)| *score > 0.0));
+        let order = |a: &(f64, usize), b: &(f64, usize)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
+        let take_best = || {
+            scored
+                .iter()
+                .copied()
+                .enumerate()
+                .min_by(|a, b| order(&a.1, &b.1))
+                .map(|(place, _)| scored.swap_remove(place).1)
+        };
+        Vec::from_iter(std::iter::from_fn(take_best).take(SHOWN).map(|k| symbols[k].as_str())).join("  ")
+    };
+    let line = |(state, (row, name)): (usize, (&&[f64], &String))| {
+        // The root keeps a symbol that was seen once from outranking one that is both common and typical.
+        let (likely, telling) = (best(&|k| row[k]), best(&|k| (row[k] / mean[k] - 1.0) * row[k].powf(0.25)));
+        (false, vec![super::chip(state, name), likely.into_any(), telling.into_any()])
+    };
+    let heads = [words::state(), words::most_likely(), words::most_telling()].map(IntoAny::into_any);
+    group(
+        "favourites",
+        vec![data_table(heads.into(), emission.iter().zip(states).enumerate().map(line).collect())],
+    )
 }

@@ -3,7 +3,9 @@
 pub mod decode;
 pub mod evaluate;
 pub mod learn;
+pub mod practise;
 pub mod simulate;
+pub mod text;
 pub mod working;
 
 use crate::data_bar::{self, whole_field};
@@ -13,7 +15,7 @@ use crate::lab::{Lab, Wait};
 use crate::parts::Rest;
 use crate::ui::*;
 use crate::words;
-use document::{Axis, Data, Labelled, Panel, Recipe, Tab};
+use document::{Axis, Data, Labelled, Panel, Part, Recipe, Tab};
 use leptos::prelude::*;
 
 pub fn story(lab: Lab) -> AnyView {
@@ -39,15 +41,16 @@ pub fn tabs(lab: Lab, rest: ReadSignal<Option<Rest>>) -> AnyView {
     let present = Memo::new(move |_| lab.view.read().tab);
     let tab = |tab: Tab| {
         view! {
-            <button aria-current=move || (present.get() == tab).to_string() on:click=move |_| lab.show(|view| view.open(tab.panels()[0]))>
+            <button hidden=move || !lab.room.read().shows(Part::Tab(tab)) aria-current=move || (present.get() == tab).to_string() on:click=move |_| lab.show(|view| view.open(tab.panels()[0]))>
                 {words::tab(tab)} <small>{words::tab_question(tab)}</small>
             </button>
         }
     };
-    // Simulate needs only the model, so it has something to show without data.
+    // Simulate and Practise have something to show without data.
     let shown = move || {
         let has_content = |&tab: &Tab| {
-            tab == Tab::Simulate || (lab.scene.read().is_some() && *lab.waiting.read() != Some(Wait::NoData))
+            matches!(tab, Tab::Simulate | Tab::Practise)
+                || (lab.scene.read().is_some() && *lab.waiting.read() != Some(Wait::NoData))
         };
         Some(present.get()).filter(has_content).filter(|&tab| tab == Tab::Decode || rest.read().is_some())
     };
@@ -56,15 +59,17 @@ pub fn tabs(lab: Lab, rest: ReadSignal<Option<Rest>>) -> AnyView {
         (Some(Tab::Simulate), Some(rest)) => (rest.simulate)(lab),
         (Some(Tab::Evaluate), Some(rest)) => (rest.evaluate)(lab),
         (Some(Tab::Learn), Some(rest)) => (rest.learn)(lab, rest.trainer),
+        (Some(Tab::Practise), Some(rest)) => (rest.practise)(lab),
         _ => nothing(),
     });
     let is_waiting = move || match lab.waiting.get() {
+        _ if present.get() == Tab::Practise => false,
         Some(Wait::NoData | Wait::UnknownSymbol(_)) => present.get() != Tab::Simulate,
         other => other.is_some(),
     };
     view! {
         <nav class="row tabs">{Tab::ALL.map(tab)} {sequence_picker(lab)}</nav>
-        {maybe(move || lab.waiting.get().map(|wait| waiting_message(lab, wait)))}
+        {maybe(move || lab.waiting.get().filter(|_| present.get() != Tab::Practise).map(|wait| waiting_message(lab, wait)))}
         {truth_problem(lab)}
         <div class="stack results" class:waiting=is_waiting>{body}</div>
     }
@@ -119,7 +124,7 @@ fn sequence_picker(lab: Lab) -> AnyView {
     };
     let shown = move || lab.sequence.get();
     when(
-        move || count.get() > 1,
+        move || count.get() > 1 && lab.view.read().tab != Tab::Practise,
         move || {
             group(
                 "row end compact picker",

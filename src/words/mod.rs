@@ -58,11 +58,17 @@ macro_rules! cases {
     };
 }
 
+mod classroom;
+mod files;
 mod inference;
 mod learning;
+mod practice;
 mod problems;
 mod simulation;
 mod workbench;
 mod working;
 
-pub use {inference::*, learning::*, problems::*, simulation::*, workbench::*, working::*};
+pub use {
+    classroom::*, files::*, inference::*, learning::*, practice::*, problems::*, simulation::*, workbench::*,
+    working::*,
+};

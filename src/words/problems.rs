@@ -34,8 +34,11 @@ words! {
         "后台计算失败。你的内容已保存在地址栏中，请刷新页面重试。";
     load_failed: "Part of the app did not load. Your work is safe in the address bar: reload the page to try again.",
         "应用的一部分未能加载。你的内容已保存在地址栏中，请刷新页面重试。";
-    too_large_for_link: "This is over the limit of 2 MB for a link, so it cannot be shared, and a reload would return to the last version that fitted.",
-        "内容超过了链接 2 MB 的上限，无法分享；刷新页面会回到最后一个未超限的版本。";
+    storage_failed: "This is too large for a link, and the browser’s storage is full or blocked, so a reload would lose it. Save it as a file.",
+        "内容太大，放不进链接，而浏览器存储已满或被禁用，刷新页面就会丢失。请保存为文件。";
+    locked: "This is locked in the link that you opened.", "你打开的链接锁定了这部分内容。";
+    link_stored: "Its data is missing: it was too large for a link, and stayed in the browser that made it. Ask for the saved file instead.",
+        "它的数据缺失：数据太大，放不进链接，只留在生成链接的那个浏览器里。请改为索取保存的文件。";
     clipboard_refused: "The browser refused to copy. Copy it from here:", "浏览器拒绝了复制，请从这里手动复制：";
     link_not_opened(cause): "The link was not opened, and nothing was changed. {cause}", "链接未打开，现有内容没有改动。{cause}";
     link_cut: "It seems to be cut short: a whole link ends in v=1. Ask for it again.", "链接似乎被截断了：完整的链接以 v=1 结尾。请重新获取。";
@@ -64,6 +67,7 @@ cases! {
         Limit::Observations => "observations", "观测总数";
         Limit::ObservationsTimesStates => "for observations × states", "观测数 × 状态数";
         Limit::LinkBytes => "bytes in a link", "链接的字节数";
+        Limit::FileBytes => "for a file", "文件大小";
         Limit::Restarts => "restarts", "初值个数";
         Limit::Updates => "updates in a run", "每次训练的更新次数";
         Limit::Models => "models", "模型个数";
@@ -100,21 +104,30 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Name(NameError::Taken(name)) => name_taken(name),
         Notice::NotWhole { field, least } => not_whole(field, least),
         Notice::BadPseudocount => bad_pseudocount().into(),
-        Notice::TooLargeForLink => too_large_for_link().into(),
+        Notice::StorageFailed => storage_failed().into(),
+        Notice::Locked => locked().into(),
+        Notice::Welcome => super::welcome().into(),
+        Notice::Respelled(count, name, own) => super::respelled(count, name, own),
         Notice::LoadFailed => load_failed().into(),
         Notice::WorkerFailed => worker_failed().into(),
     }
 }
 
-fn limit(limit: Limit) -> String {
-    over_limit(format::count(limit.most()), limited(limit))
+pub fn limit(limit: Limit) -> String {
+    let most = if limit == Limit::FileBytes {
+        format!("{} MB", limit.most() / 1_000_000)
+    } else {
+        format::count(limit.most())
+    };
+    over_limit(most, limited(limit))
 }
 
-fn link_error(error: &LinkError) -> String {
+pub fn link_error(error: &LinkError) -> String {
     match error {
         LinkError::Cut => link_cut().into(),
         LinkError::VersionNotLast => link_version_not_last().into(),
         LinkError::NewerVersion(version) => link_newer(version),
+        LinkError::Stored => link_stored().into(),
         LinkError::Garbled => link_garbled().into(),
         LinkError::RepeatedKey(key) => link_repeated_key(key),
         LinkError::RepeatedName { key, name } => link_repeated_name(key, name),

@@ -35,6 +35,13 @@ words! {
     fill_in: "Fill in", "补足";
     normalise: "Normalise", "归一化";
     row_of(table, state): "{table}, row {state}", "{table} 的“{state}”行";
+    find_symbol: "Find a symbol", "查找符号";
+    search_symbols(count): "Search {count} symbols", "在 {count} 个符号中搜索";
+    no_symbol_found: "No symbol matches.", "没有匹配的符号。";
+    most_likely: "Most likely", "最常见";
+    most_telling: "Most telling", "最具区分度";
+    transpose: "Transpose", "转置";
+    columns_sum_to_one: "The columns sum to 1.", "各列之和为 1。";
     first_columns(shown, all): "The first {shown} of {all} are shown.", "共 {all} 项，仅显示前 {shown} 项。";
     columns_shown(first, last, all): "Columns {first} to {last} of {all}", "第 {first}–{last} 列，共 {all} 列";
     earlier_columns: "Earlier columns", "前几列";
@@ -43,6 +50,8 @@ words! {
     data: "Data", "数据";
     simulated: "Simulated", "模拟生成";
     typed: "Typed", "手动输入";
+    from_a_file: "From a file", "来自文件";
+    read_again: "Read it another way", "换一种方式读取";
     length: "Length", "长度";
     sequences: "Sequences", "序列数";
     seed: "Seed", "种子";
@@ -103,12 +112,14 @@ cases! {
         Tab::Evaluate => "Evaluate", "评估";
         Tab::Decode => "Decode", "解码";
         Tab::Learn => "Learn", "学习";
+        Tab::Practise => "Practise", "练习";
     }
     tab_question(Tab) {
         Tab::Simulate => "How is data made?", "数据如何产生？";
         Tab::Evaluate => "How likely is it?", "可能性有多大？";
         Tab::Decode => "What was hidden?", "隐藏了什么？";
         Tab::Learn => "Which model fits?", "哪个模型合适？";
+        Tab::Practise => "Try it by hand", "动手算一算";
     }
     panel(Panel) {
         Panel::Process => "The process", "生成过程";
@@ -128,6 +139,7 @@ cases! {
         Panel::Landscape => "Landscape", "似然曲面";
         Panel::StateCount => "How many states?", "状态数选择";
         Panel::Methods => "Compare methods", "比较方法";
+        Panel::Exercise => "Exercise", "练习题";
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod computed;
 mod pool;
+pub mod reader;
 mod worker;
 
 pub use computed::{Answer, Computed, Question, computed};

@@ -2,23 +2,17 @@
 
 use super::{Effort, Job, worker};
 use document::Observed;
-use js_sys::{Array, JsString, Uint8Array};
+use js_sys::{Array, Uint8Array};
 use std::sync::{Arc, Weak};
 use std::{cell::RefCell, collections::VecDeque, rc::Rc};
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{MessageEvent, Worker};
 
 /// WebAssembly memory never shrinks, so this bounds what all workers together may ever have used.
 const MEMORY: f64 = 600e6;
 const MOST_WORKERS: usize = 8;
 /// A shorter job is left to finish unheard, which is quicker than replacing its worker.
 const WORTH_KILLING: f64 = 0.1;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
-    static SCRIPT: JsString;
-}
 
 thread_local! {
     static POOL: RefCell<Pool> = RefCell::default();
@@ -130,12 +124,7 @@ impl Pool {
 
 impl Member {
     fn spawn() -> Option<Self> {
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let worker = Worker::new_with_options("worker.js", &options).ok()?;
-        worker.set_onmessage(Some(Closure::<dyn Fn(_)>::new(receive).into_js_value().unchecked_ref()));
-        worker.set_onerror(Some(Closure::<dyn Fn(_)>::new(fail).into_js_value().unchecked_ref()));
-        worker.post_message(&SCRIPT.with(|script| Array::of2(script, &wasm_bindgen::module()))).ok()?;
+        let worker = worker::start(receive, fail)?;
         Some(Self { worker, is_ready: false, task: None, data: Weak::new(), most_bytes: 0.0 })
     }
 

@@ -1,10 +1,10 @@
 //! Observations, or the recipe for them. Data carries its own names and meets a model by name, so
 //! that no edit to the model can change what the data says.
 
-use crate::{Draft, Names, limits::Limit};
+use crate::{Draft, Labelled, Names};
 use hmm::{MISSING, Model, Sequences, State, Symbol};
 use serde::{Deserialize, Serialize};
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Data {
@@ -34,13 +34,6 @@ pub struct Dataset {
     pub observations: Labelled,
     /// Empty where the true states are not known.
     pub truth: Labelled,
-}
-
-/// Sequences of indices into `names`, or [`MISSING`].
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Labelled {
-    pub names: Names,
-    pub sequences: Arc<Sequences>,
 }
 
 /// A dataset in the numbering of one model.
@@ -78,59 +71,6 @@ impl Recipe {
             observations: Labelled { names: symbols, sequences: Arc::new(simulation.observations) },
             truth: Labelled { names: states, sequences: Arc::new(simulation.states.map(Symbol::from)) },
         }
-    }
-}
-
-impl Labelled {
-    /// Numbers names as they first appear; `None` is a missing item.
-    pub fn collect<S: AsRef<str>>(
-        lines: impl IntoIterator<Item = impl IntoIterator<Item = Option<S>>>,
-    ) -> Result<Self, Limit> {
-        let (mut names, mut numbers) = (Vec::new(), HashMap::new());
-        let (mut sequences, mut sequence) = (Sequences::default(), Vec::new());
-        for line in lines {
-            for item in line {
-                sequence.push(item.map_or(MISSING, |name| {
-                    numbers.get(name.as_ref()).copied().unwrap_or_else(|| {
-                        let number = names.len() as Symbol;
-                        names.push(name.as_ref().to_owned());
-                        numbers.insert(name.as_ref().to_owned(), number);
-                        number
-                    })
-                }));
-                Limit::Symbols.check(names.len())?;
-                Limit::Observations.check(sequences.values().len() + sequence.len())?;
-            }
-            sequences.push(sequence.drain(..));
-        }
-        Ok(Self { names: Arc::new(names), sequences: Arc::new(sequences) })
-    }
-
-    pub fn lines(&self) -> impl Iterator<Item = impl Iterator<Item = Option<&str>>> {
-        let name = |&index: &Symbol| self.names.get(usize::from(index)).map(String::as_str);
-        self.sequences.iter().map(move |sequence| sequence.iter().map(name))
-    }
-
-    /// Renames in place. If the new name is in use too, the two merge.
-    pub(crate) fn rename(&mut self, old: &str, new: &str) {
-        if self.names.iter().any(|name| name == old) {
-            let lines = self
-                .lines()
-                .map(|line| line.map(|name| name.map(|name| if name == old { new } else { name })));
-            *self = Self::collect(lines).expect("renaming adds nothing");
-        }
-    }
-
-    /// Where each of the names stands among `wanted`.
-    fn places(&self, wanted: &[String]) -> Vec<Option<usize>> {
-        let index: HashMap<_, _> = wanted.iter().zip(0..).collect();
-        self.names.iter().map(|name| index.get(name).copied()).collect()
-    }
-
-    fn first(&self, is_wanted: impl Fn(Symbol) -> bool) -> Option<(usize, usize)> {
-        let mut sequences = self.sequences.iter().enumerate();
-        sequences
-            .find_map(|(index, sequence)| Some((index, sequence.iter().position(|&item| is_wanted(item))?)))
     }
 }
 

@@ -1,9 +1,10 @@
 //! A model as typed, which may be half finished.
 
 use crate::number;
-use crate::row::{self, RowError};
+use crate::row::{self, Reading, RowError};
 use hmm::{Cell, Fraction, Model, Row, Table, Tables, Weight};
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
 
 pub type Names = Arc<Vec<String>>;
 
@@ -27,12 +28,32 @@ pub struct Draft {
     pub states: Names,
     pub symbols: Names,
     /// The rows of π, A and B. Each is shared, so that an edit copies one row.
-    tables: [Vec<Arc<Vec<String>>>; 3],
+    tables: [Vec<Arc<Cells>>; 3],
+}
+
+/// A row, and its numbers once they have been read: a tagger's B is too large to read at each edit.
+#[derive(Clone, Debug)]
+struct Cells {
+    texts: Vec<String>,
+    reading: OnceLock<Result<Reading, RowError>>,
+}
+
+impl PartialEq for Cells {
+    fn eq(&self, other: &Self) -> bool {
+        self.texts == other.texts
+    }
+}
+
+// With this, `Arc` compares addresses first.
+impl Eq for Cells {}
+
+fn shared(texts: Vec<String>) -> Arc<Cells> {
+    Arc::new(Cells { texts, reading: OnceLock::new() })
 }
 
 impl Draft {
     pub fn uniform(states: Names, symbols: Names) -> Self {
-        let rows = |height, width| std::iter::repeat_n(Arc::new(row::uniform(width)), height).collect();
+        let rows = |height, width| std::iter::repeat_n(shared(row::uniform(width)), height).collect();
         let (n, m) = (states.len(), symbols.len());
         Self { name: String::new(), tables: [rows(1, n), rows(n, n), rows(n, m)], states, symbols }
     }
@@ -70,7 +91,14 @@ impl Draft {
 
     /// Empty for a row that is not there.
     pub fn row(&self, row: Row) -> &[String] {
-        self.tables[row.table as usize].get(row.index).map_or(&[], |cells| cells)
+        self.tables[row.table as usize].get(row.index).map_or(&[], |cells| &cells.texts)
+    }
+
+    /// # Panics
+    /// If the row is not there.
+    pub fn reading(&self, row: Row) -> Result<&Reading, RowError> {
+        let Cells { texts, reading } = &*self.tables[row.table as usize][row.index];
+        reading.get_or_init(|| row::read(texts)).as_ref().map_err(|error| *error)
     }
 
     pub fn cell(&self, cell: Cell) -> Option<&str> {
@@ -80,14 +108,16 @@ impl Draft {
     /// Does nothing unless the row is there and is as wide as `cells`.
     pub fn set_row(&mut self, row: Row, cells: Vec<String>) {
         let old = self.tables[row.table as usize].get_mut(row.index);
-        if let Some(old) = old.filter(|old| old.len() == cells.len()) {
-            *old = Arc::new(cells);
+        if let Some(old) = old.filter(|old| old.texts.len() == cells.len()) {
+            *old = shared(cells);
         }
     }
 
     /// The model, or the first row that it waits for.
     pub fn model(&self) -> Result<Model, (Row, RowError)> {
-        self.build(|row| row::read(self.row(row)).map(|reading| reading.values).map_err(|error| (row, error)))
+        self.build(|row| {
+            self.reading(row).map(|reading| reading.values.clone()).map_err(|error| (row, error))
+        })
     }
 
     /// The model over another list of symbols, if that has all that it can emit.
@@ -99,6 +129,14 @@ impl Draft {
             _ => own[cell],
         };
         Model::new(Tables::from_fn(own.states(), symbols.len(), value)).ok()
+    }
+
+    /// The rows of a square table that was given by columns: its columns sum to 1 and its rows do not.
+    pub fn transposed(&self, table: Table) -> Option<Vec<Vec<String>>> {
+        let rows = || table.rows(self.states.len());
+        let is_square = rows().count() == self.names(Axis::across(table)).len();
+        (is_square && rows().any(|row| self.reading(row).is_err()))
+            .then(|| row::by_columns(&Vec::from_iter(rows().map(|row| self.row(row).to_vec()))))?
     }
 
     pub fn exact_model(&self) -> Option<Model<Fraction>> {
@@ -118,8 +156,8 @@ impl Draft {
         self.rows_across(axis).for_each(|cells| cells.push("0".into()));
         if axis == Axis::States {
             let [_, transition, emission] = &mut self.tables;
-            transition.push(Arc::new(row::uniform(self.states.len())));
-            emission.push(Arc::new(row::uniform(self.symbols.len())));
+            transition.push(shared(row::uniform(self.states.len())));
+            emission.push(shared(row::uniform(self.symbols.len())));
         }
     }
 
@@ -139,9 +177,12 @@ impl Draft {
 
     fn rows_across(&mut self, axis: Axis) -> impl Iterator<Item = &mut Vec<String>> {
         let tables = Table::ALL.into_iter().zip(&mut self.tables);
-        tables
-            .filter(move |(table, _)| Axis::across(*table) == axis)
-            .flat_map(|(_, rows)| rows)
-            .map(Arc::make_mut)
+        tables.filter(move |(table, _)| Axis::across(*table) == axis).flat_map(|(_, rows)| rows).map(
+            |cells| {
+                let cells = Arc::make_mut(cells);
+                cells.reading.take();
+                &mut cells.texts
+            },
+        )
     }
 }

@@ -1,6 +1,6 @@
 //! Edits that reach more than one part of a document.
 
-use crate::{Axis, Data, Document, Draft};
+use crate::{Axis, Data, Dataset, Document, Draft};
 use hmm::{Cell, Table, learn::Freedom};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,10 +66,19 @@ impl Document {
             }
         };
         self.sharing(axis).for_each(rename);
-        match (&mut self.data, axis) {
-            (Data::Simulated { kept, .. }, _) => kept.iter_mut().for_each(rename),
-            (Data::Given(dataset), Axis::States) => dataset.truth.rename(&old, name),
-            (Data::Given(dataset), Axis::Symbols) => dataset.observations.rename(&old, name),
+        let given = match &mut self.data {
+            Data::Simulated { kept, .. } => {
+                kept.iter_mut().for_each(rename);
+                None
+            }
+            Data::Given(dataset) => Some(dataset),
+        };
+        for Dataset { observations, truth } in given.into_iter().chain(&mut self.corpus.held_out) {
+            let part = if axis == Axis::States { truth } else { observations };
+            *part = part.mapped(|_, own| Some(if own == old { name } else { own }));
+        }
+        if axis == Axis::Symbols && self.corpus.unseen == Some(old) {
+            self.corpus.unseen = Some(name.into());
         }
         Ok(())
     }

@@ -1,20 +1,28 @@
 //! What a user has made. A [`Document`] is one plain value, without signals or results: links,
 //! undo steps and examples are all this value. Its large parts are shared, so copies are cheap.
 
+pub mod corpus;
 mod data;
 mod draft;
 mod edit;
+mod labelled;
 pub mod limits;
 pub mod link;
 pub mod number;
+mod practice;
+mod room;
 pub mod row;
 mod training;
 pub mod typed;
 mod view;
 
-pub use data::{Data, Dataset, Labelled, Observed, Recipe, Truth, TruthMismatch, UnknownSymbol};
+pub use corpus::{Corpus, Text};
+pub use data::{Data, Dataset, Observed, Recipe, Truth, TruthMismatch, UnknownSymbol};
 pub use draft::{Axis, Draft, Names};
 pub use edit::NameError;
+pub use labelled::{Collector, Labelled};
+pub use practice::{Practice, Task};
+pub use room::{Bookmark, Part, Room, Secret, include};
 pub use training::{Approach, Init, Training};
 pub use view::{Language, Notation, Panel, Spot, Steps, Tab, View};
 
@@ -24,7 +32,9 @@ pub struct Document {
     /// Other models over the same symbols, to compare with.
     pub rivals: Vec<Draft>,
     pub data: Data,
+    pub corpus: Corpus,
     pub training: Training,
+    pub practice: Practice,
     /// The example that this began as, whose story is shown.
     pub story: Option<String>,
     pub view: View,

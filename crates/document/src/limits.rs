@@ -2,7 +2,7 @@
 
 use crate::{Data, Document};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Limit {
     States,
     Symbols,
@@ -10,6 +10,7 @@ pub enum Limit {
     Observations,
     ObservationsTimesStates,
     LinkBytes,
+    FileBytes,
     Restarts,
     Updates,
     Models,
@@ -24,6 +25,7 @@ impl Limit {
             Self::Observations => 5_000_000,
             Self::ObservationsTimesStates => 40_000_000,
             Self::LinkBytes => 2_000_000,
+            Self::FileBytes => 100_000_000,
             Self::Restarts => 100,
             Self::Updates => 10_000,
             Self::Models => 12,
@@ -49,6 +51,9 @@ impl Document {
             Data::Simulated { recipe, .. } => recipe.length.saturating_mul(recipe.count),
             Data::Given(dataset) => dataset.observations.sequences.values().len(),
         };
+        let held_out =
+            self.corpus.held_out.iter().map(|dataset| dataset.observations.sequences.values().len());
+        let observations = held_out.fold(observations, usize::saturating_add);
         let drafts = [&self.model].into_iter().chain(&self.rivals).chain(&self.training.guess);
         for draft in drafts.chain(self.true_model()) {
             check_size(draft.states.len(), draft.symbols.len(), observations)?;

@@ -29,6 +29,12 @@ pub fn narrow(character: char) -> char {
 }
 
 pub fn float(text: &str) -> Result<f64, NumberError> {
+    // Learned models have up to a million cells, nearly all of them plain.
+    if let Some(plain) =
+        text.parse().ok().filter(|plain| (SMALLEST..=1.0).contains(plain) && text.len() <= LONGEST)
+    {
+        return Ok(plain);
+    }
     let [numerator, denominator] = split(text)?;
     let read = |part: &str| part.parse::<f64>().map_err(|_| NumberError::NotANumber);
     let value = read(&numerator)? / read(&denominator)?;

@@ -54,6 +54,14 @@ fn parse<T>(cells: &[String], read: fn(&str) -> Result<T, NumberError>) -> Resul
     cells.iter().enumerate().map(cell).collect()
 }
 
+/// The columns of a table as rows, if each is a distribution.
+pub fn by_columns(rows: &[Vec<String>]) -> Option<Vec<Vec<String>>> {
+    let column = |k: usize| {
+        Some(Vec::from_iter(rows.iter().map(|row| row[k].clone()))).filter(|cells| read(cells).is_ok())
+    };
+    (0..rows.first()?.len()).map(column).collect()
+}
+
 pub fn uniform(width: usize) -> Vec<String> {
     vec![number::write_exact(&Fraction::new(1.into(), width.into())); width]
 }

@@ -32,7 +32,8 @@ struct Alphabet<'a> {
     longest: usize,
 }
 
-fn fold(text: &str) -> String {
+/// A spelling that ignores letter case and width.
+pub fn fold(text: &str) -> String {
     text.chars().map(narrow).flat_map(char::to_lowercase).collect()
 }
 
@@ -89,7 +90,8 @@ impl<'a> Alphabet<'a> {
         let at_boundary: fn(&str) -> bool =
             if packed { |_| true } else { |rest| rest.chars().next().is_none_or(is_separator) };
         let mut items = Vec::new();
-        while let Some(first) = line.chars().next() {
+        // One item past the limit is enough for the line to be refused.
+        while let Some(first) = line.chars().next().filter(|_| items.len() <= Limit::Observations.most()) {
             if let Some((item, rest)) = self.prefix(line, at_boundary) {
                 items.push(item);
                 line = rest;

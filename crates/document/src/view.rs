@@ -1,5 +1,7 @@
 //! What is on screen. It travels in links, but is not undone and adds no history.
 
+use crate::{Room, Task};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {
     English,
@@ -12,6 +14,7 @@ pub enum Tab {
     Evaluate,
     Decode,
     Learn,
+    Practise,
 }
 
 /// A part of a tab.
@@ -35,10 +38,11 @@ pub enum Panel {
     Landscape,
     StateCount,
     Methods,
+    Exercise,
 }
 
 impl Tab {
-    pub const ALL: [Self; 4] = [Self::Simulate, Self::Evaluate, Self::Decode, Self::Learn];
+    pub const ALL: [Self; 5] = [Self::Simulate, Self::Evaluate, Self::Decode, Self::Learn, Self::Practise];
 
     /// The first is the one that the tab opens on.
     pub fn panels(self) -> &'static [Panel] {
@@ -48,6 +52,7 @@ impl Tab {
             Self::Evaluate => &[Forward, Backward, Paths, Compare],
             Self::Decode => &[Viterbi, Gamma, Xi, Decoders],
             Self::Learn => &[Learned, Expect, Maximise, Replay, Bound, Landscape, StateCount, Methods],
+            Self::Practise => &[Exercise],
         }
     }
 }
@@ -81,6 +86,7 @@ pub enum Steps {
 pub struct View {
     pub tab: Tab,
     pub panel: Panel,
+    pub task: Task,
     pub sequence: usize,
     /// How many steps of the trellis are done, while it is being stepped through.
     pub step: Option<usize>,
@@ -93,6 +99,7 @@ pub struct View {
     /// The run on screen, if not the best, and its update, if not the last.
     pub run: Option<usize>,
     pub update: Option<usize>,
+    pub room: Room,
     pub language: Option<Language>,
 }
 
@@ -101,6 +108,7 @@ impl Default for View {
         Self {
             tab: Tab::Decode,
             panel: Panel::Viterbi,
+            task: Task::Forward,
             sequence: 0,
             step: None,
             cell: None,
@@ -109,6 +117,7 @@ impl Default for View {
             steps: None,
             run: None,
             update: None,
+            room: Room::default(),
             language: None,
         }
     }

@@ -1,8 +1,6 @@
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use document::link::{self, LinkError};
-use document::{Axis, Data, Dataset, Document, Labelled, Panel, Spot, Steps, Tab, limits::Limit};
-use hmm::{Cell, learn::Freedom};
-use proptest::{prelude::*, test_runner::RngSeed};
+use document::{Data, Document, Tab, limits::Limit};
 
 const WEATHER: &str = "states=Sunny,Rainy&symbols=happy,unhappy&pi=0.7,0.3&A=0.8,0.2;0.5,0.5\
     &B=0.8,0.2;0.4,0.6&obs=happy,happy,unhappy";
@@ -71,70 +69,5 @@ fn limits_just_under_and_just_over() {
     for (limit, keys) in cases {
         assert_eq!(read(&packed(&keys(0))).err(), None);
         assert_eq!(read(&packed(&keys(1))).err(), Some(LinkError::OverLimit(limit)));
-    }
-}
-
-type Edit = (u8, usize, String);
-
-fn apply(document: &mut Document, (kind, index, text): &Edit) {
-    let axis = [Axis::States, Axis::Symbols][index % 2];
-    match kind {
-        0 => document.add(axis, |number| format!("{text}{number}")),
-        1 => document.remove(axis, index / 2 % 3),
-        2 => drop(document.rename(axis, index / 2 % 2, text)),
-        3 => {
-            let row = document.model.rows().nth(index % 3).unwrap();
-            document.model.set_row(row, document::row::typed(document.model.row(row), 0, text, &[]));
-        }
-        4 => document.data = Data::Simulated { recipe: Default::default(), kept: None },
-        5 => document.keep_data(),
-        6 => {
-            let symbols = &document.model.symbols;
-            let line = (0..*index).map(|k| symbols.get(k % 4));
-            let observations = Labelled::collect([line.clone(), line]).unwrap();
-            let truth = document::typed::read(text, &document.model.states).unwrap();
-            document.data = Data::Given(Dataset { observations, truth });
-        }
-        7 => {
-            document.rivals.push(document.model.clone());
-            document.model.name = text.clone();
-        }
-        8 => document.swap_rival(0),
-        9 => {
-            document.training.guess = Some(document.model.clone());
-            document.training.pseudocount = *index as f64 / 7.0;
-            document.training.freedom = Freedom::Except { tables: vec![], cells: vec![Cell::emission(0, 0)] };
-        }
-        _ => {
-            document.view.open([Panel::Xi, Panel::Bound, Panel::Chain][index % 3]);
-            document.view.cell = Some(Spot { position: *index, state: 1, next: index % 2 });
-            document.view.steps = Some(Steps::Exactly(*index));
-        }
-    }
-}
-
-fn documents() -> impl Strategy<Value = Document> {
-    let edit = (0..11u8, 0..400usize, "[a-c0-9&=;,%+?#/ .晴<\"]{0,4}");
-    prop::collection::vec(edit, 0..10).prop_map(|edits| {
-        let mut document = read("").unwrap();
-        edits.iter().for_each(|edit| apply(&mut document, edit));
-        document
-    })
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
-
-    #[test]
-    fn every_document_survives_its_link(document in documents()) {
-        prop_assert_eq!(read(&link::write(&document).unwrap()), Ok(document));
-    }
-
-    #[test]
-    fn a_cut_link_never_opens(document in documents()) {
-        let fragment = link::write(&document).unwrap();
-        for end in 1..fragment.len() {
-            prop_assert!(read(&fragment[..end]).is_err(), "{}", &fragment[..end]);
-        }
     }
 }

@@ -93,6 +93,13 @@ impl<T: Copy> Sequences<T> {
     }
 }
 
+impl Sequences {
+    /// How many observations are [`MISSING`].
+    pub fn missing(&self) -> usize {
+        self.values.iter().filter(|&&symbol| symbol == MISSING).count()
+    }
+}
+
 impl<T> Index<usize> for Sequences<T> {
     type Output = [T];
 

@@ -1,7 +1,7 @@
 //! The timeline's picture.
 
 use super::{Timeline, Viewport};
-use crate::charts::palette::{self, ACCENT, Colour, FAINT, INK, MUTED, PAPER, RULE};
+use crate::charts::palette::{self, Colour, accent, faint, ink, muted, paper, rule};
 use crate::charts::surface::{Point, Surface, fitted, text_width, ticks};
 use crate::jobs::track::{Band, Body, Shares, Track};
 use crate::{ui::format, words};
@@ -88,7 +88,7 @@ pub fn draw(
         }
         let (label, middle) = (timeline.label(track), (down.start + down.end) / 2.0);
         if !layout.has_gutter {
-            surface.text(&fitted(&label, right), (left, down.start - 8.0), HPos::Left, INK);
+            surface.text(&fitted(&label, right), (left, down.start - 8.0), HPos::Left, ink());
         } else if let Some((event, condition)) =
             label.split_once(" | ").filter(|_| text_width(&label) > GUTTER - 10.0)
         {
@@ -96,11 +96,11 @@ pub fn draw(
                 &fitted(&format!("{event} |"), GUTTER),
                 (left - 10.0, middle - 8.0),
                 HPos::Right,
-                INK,
+                ink(),
             );
-            surface.text(condition, (left - 10.0, middle + 8.0), HPos::Right, INK);
+            surface.text(condition, (left - 10.0, middle + 8.0), HPos::Right, ink());
         } else {
-            surface.text(&label, (left - 10.0, middle), HPos::Right, INK);
+            surface.text(&label, (left - 10.0, middle), HPos::Right, ink());
         }
     }
 
@@ -113,7 +113,7 @@ pub fn draw(
         surface.rectangle(
             (edge, down.start - 1.0),
             (right + 1.0, down.end + 1.0),
-            palette::mix(RULE, PAPER, 0.6),
+            palette::mix(rule(), paper(), 0.6),
         );
     }
     let numbers = viewport.start + 0.5..viewport.start + viewport.span + 0.5;
@@ -121,10 +121,10 @@ pub fn draw(
         ticks(numbers, ((right - left) / 64.0) as usize).into_iter().filter(|n| (n - n.round()).abs() < 1e-6)
     {
         let (label, x) = (format::count(number.round() as usize), place(number - 0.5));
-        surface.line(&[(x, bottom + 2.0), (x, bottom + 6.0)], 1.0, FAINT);
-        surface.text(&label, (x.min(right - text_width(&label) / 2.0), bottom + 15.0), HPos::Center, MUTED);
+        surface.line(&[(x, bottom + 2.0), (x, bottom + 6.0)], 1.0, faint());
+        surface.text(&label, (x.min(right - text_width(&label) / 2.0), bottom + 15.0), HPos::Center, muted());
     }
-    surface.text(words::position(), ((left + right) / 2.0, bottom + 31.0), HPos::Center, MUTED);
+    surface.text(words::position(), ((left + right) / 2.0, bottom + 31.0), HPos::Center, muted());
     let in_sight = |cursor: &Range<usize>| {
         cursor.len() < timeline.length
             && cursor.end as f64 > viewport.start
@@ -135,7 +135,7 @@ pub fn draw(
             (place(cursor.start as f64) - 1.0, first.start - 2.0),
             (place(cursor.end as f64) + 1.0, bottom + 2.0),
             2.0,
-            ACCENT,
+            accent(),
         );
     }
 }
@@ -192,7 +192,7 @@ fn draw_marks(surface: &mut dyn Surface, band: &Band, strips: &[Strip], down: &R
     let marked = runs(band, strips).into_iter().filter(|(_, present)| present & 2 != 0);
     surface.rectangles(
         &Vec::from_iter(marked.map(|(across, _)| ((across.start, down.start), (across.end, down.end)))),
-        INK,
+        ink(),
     );
 }
 
@@ -227,7 +227,7 @@ fn draw_shares(surface: &mut dyn Surface, shares: &Shares, strips: &[Strip], dow
             strips,
             heights.iter().copied(),
             down,
-            palette::mix(palette::state(state), PAPER, paleness),
+            palette::mix(palette::state(state), paper(), paleness),
         );
         heights
             .iter_mut()
@@ -236,9 +236,9 @@ fn draw_shares(surface: &mut dyn Surface, shares: &Shares, strips: &[Strip], dow
     }
     if shares.states == 2 {
         let (left, middle) = (strips[0].across.start, (down.start + down.end) / 2.0);
-        surface.dashed(&[(left, middle), (strips[strips.len() - 1].across.end, middle)], 1.0, MUTED);
+        surface.dashed(&[(left, middle), (strips[strips.len() - 1].across.end, middle)], 1.0, muted());
         for (label, y) in [("1", down.start + 8.0), ("0.5", middle - 7.0), ("0", down.end - 7.0)] {
-            surface.text(label, (left + 3.0, y), HPos::Left, INK);
+            surface.text(label, (left + 3.0, y), HPos::Left, ink());
         }
     }
 }
@@ -261,13 +261,13 @@ fn draw_symbols(
             surface.rectangle(
                 (start + 0.5, down.start + 6.0),
                 (end - 0.5, down.end - 6.0),
-                palette::mix(RULE, PAPER, 0.3),
+                palette::mix(rule(), paper(), 0.3),
             );
             surface.text(
                 &fitted(name(strip), room),
                 ((start + end) / 2.0, (down.start + down.end) / 2.0 + 1.0),
                 HPos::Center,
-                INK,
+                ink(),
             );
         }
         return;
@@ -277,6 +277,6 @@ fn draw_symbols(
             .filter(|&rank| rank <= names.len())
             .map_or(0.0, |rank| rank as f64 / names.len() as f64)
     };
-    skyline(surface, strips, strips.iter().map(height), down, palette::mix(FAINT, PAPER, 0.3));
-    skyline(surface, strips, strips.iter().map(height).map(f64::floor), down, MUTED);
+    skyline(surface, strips, strips.iter().map(height), down, palette::mix(faint(), paper(), 0.3));
+    skyline(surface, strips, strips.iter().map(height).map(f64::floor), down, muted());
 }

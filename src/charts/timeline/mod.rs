@@ -3,7 +3,7 @@
 mod draw;
 mod viewport;
 
-use super::canvas::{canvas, capture, locate};
+use super::canvas::{Chart, canvas, capture, locate, table_toggle};
 use super::palette;
 use crate::jobs::track::{Body, Kind, Track};
 use crate::ui::{format, hint, icon_button, key, maybe};
@@ -47,9 +47,13 @@ pub struct Interaction {
 impl Timeline {
     /// How many steps of a track are shown.
     fn shown(&self, track: &Track) -> usize {
+        let (look, is_worked_out) =
+            (super::look(), !matches!(track.kind, Kind::Truth | Kind::Observations | Kind::Painted));
         match self.revealed {
+            _ if look.conceals_truth && matches!(track.kind, Kind::Truth | Kind::Wrong | Kind::Counted) => 0,
+            _ if look.conceals_answers && is_worked_out => 0,
             Revealed::Steps(steps) => steps,
-            Revealed::Data if !matches!(track.kind, Kind::Truth | Kind::Observations) => 0,
+            Revealed::Data if is_worked_out => 0,
             _ => self.length,
         }
     }
@@ -87,6 +91,28 @@ impl Timeline {
         let position = (words::position().to_owned(), format::count(step + 1));
         std::iter::once(position)
             .chain(self.tracks.iter().filter(|track| step < self.shown(track)).flat_map(entry))
+            .collect()
+    }
+
+    fn summary(&self) -> String {
+        let labels = self.tracks.iter().filter(|track| self.shown(track) > 0).map(|track| self.label(track));
+        words::timeline_summary(format::count(self.length), format::list(labels, 8))
+    }
+
+    /// The first steps in sight.
+    fn rows(&self, viewport: Viewport) -> Vec<Vec<String>> {
+        let steps = (viewport.step_at(0.0)..=viewport.step_at(1.0)).take(200);
+        let line = |step| {
+            let mut described = self.describe(step).into_iter();
+            let position = described.next().unwrap_or_default().1;
+            vec![
+                position,
+                Vec::from_iter(described.map(|(label, value)| format!("{label}: {value}"))).join(" · "),
+            ]
+        };
+        [vec![words::position().into(), words::timeline().into()]]
+            .into_iter()
+            .chain(steps.map(line))
             .collect()
     }
 }
@@ -139,14 +165,26 @@ fn figure(timeline: Memo<Option<Timeline>>, interaction: Interaction) -> AnyView
 
     let height =
         move |width| timeline.read().as_ref().map_or(200.0, |timeline| Layout::new(timeline, width).height);
-    let picture = canvas(words::timeline().into(), height, move |surface| {
-        timeline
-            .read()
-            .iter()
-            .for_each(|timeline| draw::draw(surface, timeline, viewport.get(), interaction.cursor.get()));
+    let entries = Memo::new(move |_| {
+        let states = timeline.read().as_ref().map(|timeline| timeline.states.clone()).unwrap_or_default();
+        Vec::from_iter(
+            states.iter().enumerate().map(|(state, name)| (name.clone(), palette::state(state), "block")),
+        )
     });
-    let states = Memo::new(move |_| {
-        timeline.read().as_ref().map(|timeline| timeline.states.clone()).unwrap_or_default()
+    let picture = canvas(Chart {
+        title: words::timeline().into(),
+        height: Box::new(height),
+        draw: Box::new(move |surface| {
+            timeline
+                .read()
+                .iter()
+                .for_each(|timeline| draw::draw(surface, timeline, viewport.get(), interaction.cursor.get()))
+        }),
+        summary: Box::new(move || timeline.read().as_ref().map(Timeline::summary).unwrap_or_default()),
+        key: Box::new(move || entries.get()),
+    });
+    let (toggle, table) = table_toggle(move || {
+        timeline.read().as_ref().map(|timeline| timeline.rows(viewport.get())).unwrap_or_default()
     });
     let zoom = move |factor| controls.shift(|viewport| viewport.zoomed(factor, 0.5));
     view! {
@@ -165,14 +203,16 @@ fn figure(timeline: Memo<Option<Timeline>>, interaction: Interaction) -> AnyView
                 {move || controls.tooltip()}
             </div>
             <div class="row">
-                {move || key(states.read().iter().enumerate().map(|(state, name)| (name.clone(), palette::state(state), "block")).collect())}
+                {move || key(entries.get())}
                 {maybe(move || timeline.read().as_ref().filter(|_| viewport.get().span > 24.0).map(bar_key))}
-                <div class="row end compact" hidden=move || !Viewport::whole(length.get()).can_zoom_in()>
+                {toggle}
+                <div class="row compact" hidden=move || !Viewport::whole(length.get()).can_zoom_in()>
                     {icon_button("M3 8h10", words::zoom_out(), move || viewport.get().can_zoom_out(), move || zoom(0.5))}
                     {icon_button("M3 8h10M8 3v10", words::zoom_in(), move || viewport.get().can_zoom_in(), move || zoom(2.0))}
                     {icon_button("M2 4v8M14 4v8M4.5 8h7", words::zoom_all(), move || viewport.get().can_zoom_out(), move || moved.set(None))}
                 </div>
             </div>
+            {table}
         </figure>
     }
     .into_any()

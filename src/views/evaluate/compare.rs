@@ -221,7 +221,7 @@ fn odds_plot(answer: &Answer<Compare>) -> Plot {
             [(0.0, 0.0)].into_iter().chain(odds),
         )
     };
-    let lines = [Series::level(&names[0].0, palette::MUTED, 0.0)]
+    let lines = [Series::level(&names[0].0, palette::muted(), 0.0)]
         .into_iter()
         .chain((1..names.len()).map(line))
         .collect();

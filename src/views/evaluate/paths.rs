@@ -158,8 +158,8 @@ fn cost_plot((states, length): (usize, usize)) -> Plot {
         )
     };
     let lines = vec![
-        line(words::every_path(), palette::MUTED, Stroke::Dashed, paths::multiplications_by_listing),
-        line(words::forward_algorithm(), palette::INK, Stroke::Line, paths::multiplications_by_forward),
+        line(words::every_path(), palette::muted(), Stroke::Dashed, paths::multiplications_by_listing),
+        line(words::forward_algorithm(), palette::ink(), Stroke::Line, paths::multiplications_by_forward),
     ];
     Plot {
         x_counts: true,

@@ -28,19 +28,19 @@ pub fn bound(bench: Bench) -> AnyView {
         let series = vec![
             Series::new(
                 &objective,
-                palette::INK,
+                palette::ink(),
                 Style::Line,
                 points.iter().map(|point| (point.along, point.log_likelihood)),
             ),
             Series::new(
                 words::lower_bound(),
-                palette::ACCENT,
+                palette::accent(),
                 Style::Dashed,
                 points.iter().map(|point| (point.along, point.bound)),
             ),
-            Series::new(words::old_parameters(), palette::INK, Style::Dots, [(0.0, old.log_likelihood)]),
-            Series::new(words::bound_top(), palette::ACCENT, Style::Dots, [(1.0, new.bound)]),
-            Series::new(words::new_parameters(), palette::TRUTH, Style::Dots, [(1.0, new.log_likelihood)]),
+            Series::new(words::old_parameters(), palette::ink(), Style::Dots, [(0.0, old.log_likelihood)]),
+            Series::new(words::bound_top(), palette::accent(), Style::Dots, [(1.0, new.bound)]),
+            Series::new(words::new_parameters(), palette::truth(), Style::Dots, [(1.0, new.log_likelihood)]),
         ];
         let plot = Plot::new(words::along_the_update(), objective, series);
         // The bound dives at the edge of the probabilities, which must not flatten the middle.

@@ -86,7 +86,7 @@ fn chart(focus: &Focus, truth: Option<f64>, single_state: f64, is_replaying: boo
         .map(|(place, run)| {
             Series::new(
                 if place == 0 { words::other_runs() } else { "" },
-                palette::FAINT,
+                palette::faint(),
                 Style::Thin,
                 curve(run, |score| score.objective),
             )
@@ -95,19 +95,19 @@ fn chart(focus: &Focus, truth: Option<f64>, single_state: f64, is_replaying: boo
     let style = if focus.log().updates() <= 25 { Style::Marked } else { Style::Line };
     series.push(Series::new(
         words::run_label(focus.run + 1, focus.run == focus.progress.best() && logs.len() > 1),
-        palette::INK,
+        palette::ink(),
         style,
         curve(focus.run, |score| score.objective),
     ));
     if rules.method == Method::Viterbi || rules.pseudocount > 0.0 {
         series.push(Series::new(
             words::its_log_likelihood(),
-            palette::INK,
+            palette::ink(),
             Style::Dashed,
             curve(focus.run, |score| score.log_likelihood),
         ));
     }
-    series.extend(truth.map(|truth| Series::level(words::true_model_line(), palette::TRUTH, each(truth))));
+    series.extend(truth.map(|truth| Series::level(words::true_model_line(), palette::truth(), each(truth))));
 
     let longest = logs.iter().map(|log| log.updates()).max().unwrap_or(0);
     let y_label = words::objective(rules.method, rules.pseudocount > 0.0, sequences > 1);

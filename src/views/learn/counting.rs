@@ -130,6 +130,7 @@ fn counted(lab: Lab) -> AnyView {
     pending(
         move || counted.is_busy(),
         vec![
+            crate::views::text::cards(lab, learned),
             card(words::count_and_divide(), tools, vec![maybe(tables)]),
             formula_card(move || Some(ledger(&*counted.latest()?, selected)?.ratio_formula())),
             card(words::steps_behind_count(), Vec::new(), vec![timeline(steps, Interaction::default())]),

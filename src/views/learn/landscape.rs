@@ -149,7 +149,7 @@ fn chart(answer: &Answer<Landscape>, draft: &Draft, focus: Option<&Focus>) -> Pl
     });
 
     let place = |model: &hmm::Model| (model[*across], model[*up]);
-    let mut series = vec![Series::new(words::your_model(), palette::TRUTH, Style::Dots, [place(model)])];
+    let mut series = vec![Series::new(words::your_model(), palette::truth(), Style::Dots, [place(model)])];
     if let Some(focus) = focus.filter(|focus| {
         focus.progress.plan.rules.freedom == Freedom::Only(vec![*across, *up])
             && focus.states.len() == model.states()
@@ -157,13 +157,13 @@ fn chart(answer: &Answer<Landscape>, draft: &Draft, focus: Option<&Focus>) -> Pl
         let log = focus.log();
         series.push(Series::new(
             words::training_path(),
-            palette::INK,
+            palette::ink(),
             Style::Marked,
             log.snapshots.iter().map(|(_, model)| place(model)),
         ));
         series.push(Series::new(
             words::where_it_ended(),
-            palette::ACCENT,
+            palette::accent(),
             Style::Dots,
             log.run.iter().map(|run| place(run.model())),
         ));

@@ -28,6 +28,7 @@ pub fn learned(bench: Bench) -> AnyView {
                     )
                 }),
                 findings::findings(bench),
+                crate::views::text::cards(bench.lab, move || shown().filter(|_| bench.is_still.get())),
                 card(
                     words::learned_model(),
                     vec![use_as_model_button(bench.lab, shown)],

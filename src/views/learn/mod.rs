@@ -15,7 +15,7 @@ mod steps;
 mod studies;
 mod trainer;
 
-pub use trainer::Trainer;
+pub use trainer::{Trainer, starts};
 
 use super::{impossible_message, more_data_button, on_request, panel};
 use crate::lab::Lab;

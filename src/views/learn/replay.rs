@@ -123,7 +123,7 @@ fn paths(focus: &Focus, row: Row) -> Plot {
         );
         [Some(path), truth.map(|truth| Series::level("", colour, truth.model[cell]))]
     };
-    let key = truth.map(|_| Series::new(words::true_value(), palette::MUTED, Style::Dashed, []));
+    let key = truth.map(|_| Series::new(words::true_value(), palette::muted(), Style::Dashed, []));
     let series =
         names.iter().enumerate().take(MOST_LINES).flat_map(of_column).chain([key]).flatten().collect();
     Plot {

@@ -99,12 +99,13 @@ fn selection(lab: Lab, studies: Studies) -> AnyView {
         Some(Plot { x_counts: true, ..Plot::new(words::number_of_states(), y_label, series) })
     };
     let likelihoods = move || {
-        let training = line(words::training_data(), palette::FAINT, |fit, seen, _| fit.log_likelihood / seen);
+        let training =
+            line(words::training_data(), palette::faint(), |fit, seen, _| fit.log_likelihood / seen);
         chart(
             words::per_observation(),
             vec![
                 training,
-                line(words::held_out_data(), palette::INK, |fit, _, held_out| {
+                line(words::held_out_data(), palette::ink(), |fit, _, held_out| {
                     fit.held_out_log_likelihood / held_out
                 }),
             ],
@@ -114,8 +115,8 @@ fn selection(lab: Lab, studies: Studies) -> AnyView {
         chart(
             words::lower_is_better(),
             vec![
-                line("AIC", palette::FAINT, |fit, _, _| fit.criteria.aic),
-                line("BIC", palette::INK, |fit, _, _| fit.criteria.bic),
+                line("AIC", palette::faint(), |fit, _, _| fit.criteria.aic),
+                line("BIC", palette::ink(), |fit, _, _| fit.criteria.bic),
             ],
         )
     };
@@ -213,7 +214,7 @@ fn data_size(lab: Lab, studies: Studies) -> AnyView {
         let plot = Plot::new(
             words::observations_used(),
             words::largest_error(),
-            vec![Series::new("", palette::INK, Style::Marked, points)],
+            vec![Series::new("", palette::ink(), Style::Marked, points)],
         );
         Some(Plot { x_powers: true, y_range: Some(0.0..plot.heights_from(0.0).end), ..plot })
     };

@@ -42,7 +42,7 @@ impl Chain {
         };
         let key = self
             .stationary(0)
-            .map(|_| Series::new(words::stationary_share(), palette::MUTED, Style::Dashed, []));
+            .map(|_| Series::new(words::stationary_share(), palette::muted(), Style::Dashed, []));
         self.draft.states.iter().enumerate().flat_map(of_state).chain([key]).flatten().collect()
     }
 }

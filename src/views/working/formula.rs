@@ -93,7 +93,7 @@ impl Math {
                 plain => plain,
             }
             .into(),
-            Name(name) => format!(r"\text{{{}}}", latex_text(name)),
+            Name(name) => exchange::export::latex::text(name),
             Digits(digits) => digits.replace('−', "-").replace('∞', r"\infty "),
             Below(base, index) => format!("{}_{{{}}}", base.latex(), index.latex()),
             Above(base, power) => format!("{}^{{{}}}", base.latex(), power.latex()),
@@ -103,21 +103,6 @@ impl Math {
             Lit(part) | Bold(part) => part.latex(),
         }
     }
-}
-
-fn latex_text(text: &str) -> String {
-    let escape = |character: char| match character {
-        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!(r"\{character}"),
-        '\\' => r"\textbackslash{}".into(),
-        '^' => r"\textasciicircum{}".into(),
-        '~' => r"\textasciitilde{}".into(),
-        '<' => r"\textless{}".into(),
-        '>' => r"\textgreater{}".into(),
-        '|' => r"\textbar{}".into(),
-        control if control.is_control() => " ".into(),
-        plain => plain.into(),
-    };
-    text.chars().map(escape).collect()
 }
 
 /// A left side, and each thing that it equals. Browsers do not break MathML across lines, so a

@@ -5,7 +5,11 @@ use percent_encoding::percent_decode_str;
 use std::{borrow::Cow, collections::BTreeMap, ops::RangeBounds, str::FromStr};
 
 #[derive(Default)]
-pub struct Fields(pub BTreeMap<String, String>);
+pub struct Fields {
+    pub values: BTreeMap<String, String>,
+    /// Those that came already numbered, from a file or storage.
+    pub sequences: Vec<(String, crate::Labelled)>,
+}
 
 pub fn bad_value(key: &str, value: &str) -> LinkError {
     LinkError::BadValue { key: key.into(), value: value.chars().take(40).collect() }
@@ -24,7 +28,7 @@ impl Fields {
     pub fn add(&mut self, text: &str) -> Result<(), LinkError> {
         for pair in text.split('&').filter(|pair| !pair.is_empty()) {
             let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-            if self.0.insert(key.into(), value.into()).is_some() {
+            if self.values.insert(key.into(), value.into()).is_some() {
                 return Err(LinkError::RepeatedKey(key.into()));
             }
         }
@@ -32,11 +36,11 @@ impl Fields {
     }
 
     pub fn has(&self, key: &str) -> bool {
-        self.0.contains_key(key)
+        self.values.contains_key(key)
     }
 
     pub fn raw(&self, key: &str) -> Option<&str> {
-        self.0.get(key).map(String::as_str)
+        self.values.get(key).map(String::as_str)
     }
 
     pub fn text(&self, key: &str) -> Result<Option<String>, LinkError> {
@@ -53,6 +57,14 @@ impl Fields {
 
     pub fn keyword<T: Keyword>(&self, key: &str) -> Result<Option<T>, LinkError> {
         self.value(key, T::from_word)
+    }
+
+    pub fn keywords<T: Keyword>(&self, key: &str) -> Result<Vec<T>, LinkError> {
+        Ok(self.list(key, T::from_word)?.unwrap_or_default())
+    }
+
+    pub fn flag(&self, key: &str) -> Result<bool, LinkError> {
+        Ok(self.number(key, 0..=1)? == Some(1))
     }
 
     pub fn number<T: FromStr + PartialOrd>(

@@ -1,6 +1,6 @@
 //! How choices are spelled in links. A released spelling never changes.
 
-use crate::{Approach, Init, Language, Notation, Panel, Tab};
+use crate::{Approach, Init, Language, Notation, Panel, Part, Secret, Tab, Task, Text};
 use hmm::Table;
 use hmm::learn::{Guess, Method, StopRule};
 
@@ -29,17 +29,28 @@ macro_rules! keywords {
 }
 
 keywords! {
-    Tab { Simulate => "simulate", Evaluate => "evaluate", Decode => "decode", Learn => "learn" }
+    Tab { Simulate => "simulate", Evaluate => "evaluate", Decode => "decode", Learn => "learn", Practise => "practise" }
     Panel {
         Process => "process", Chain => "chain",
         Forward => "forward", Backward => "backward", Paths => "paths", Compare => "compare",
         Viterbi => "viterbi", Gamma => "gamma", Xi => "xi", Decoders => "decoders",
         Learned => "learned", Expect => "e", Maximise => "m", Replay => "replay", Bound => "bound",
-        Landscape => "landscape", StateCount => "states", Methods => "methods",
+        Landscape => "landscape", StateCount => "states", Methods => "methods", Exercise => "exercise",
     }
     Notation {
         Decimal => "decimal", Fraction => "fraction", Scaled => "scaled", Logarithm => "log", Float => "float",
     }
+    Task {
+        Chain => "chain", Forward => "forward", Backward => "backward", Viterbi => "viterbi",
+        Counting => "counting", Update => "em", BeatViterbi => "beat",
+    }
+    Part {
+        Model => "model", Data => "data", Menus => "menus", Tab(Tab::Simulate) => "simulate",
+        Tab(Tab::Evaluate) => "evaluate", Tab(Tab::Decode) => "decode", Tab(Tab::Learn) => "learn",
+        Tab(Tab::Practise) => "practise",
+    }
+    Secret { Truth => "truth", Answers => "answers" }
+    Text { Letters => "letters", Characters => "characters", Words => "words", Segmented => "segmented" }
     Language { English => "en", Chinese => "zh" }
     Approach {
         Iterate(Method::BaumWelch) => "baum-welch", Iterate(Method::Viterbi) => "viterbi", Count => "count",

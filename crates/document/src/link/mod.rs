@@ -3,8 +3,15 @@
 mod envelope;
 mod fields;
 mod keywords;
+mod parts;
 mod read;
+mod spell;
 mod write;
+
+pub use keywords::Keyword;
+pub use parts::{Parts, read_stored, write_stored};
+pub use spell::encode;
+pub use write::{Entries, Value};
 
 use crate::{Document, limits::Limit};
 use fields::Fields;
@@ -40,6 +47,8 @@ pub enum LinkError {
         found: usize,
     },
     UnknownExample(String),
+    /// The work is in the storage of the browser that wrote the link.
+    Stored,
     OverLimit(Limit),
 }
 
@@ -56,18 +65,21 @@ pub fn read(
     examples: impl Fn(Option<&str>) -> Option<String>,
 ) -> Result<Document, LinkError> {
     let mut fields = envelope::open(fragment)?;
+    if fields.has("stored") {
+        return Err(LinkError::Stored);
+    }
     let example = fields.text("example")?;
     if example.is_some() || !read::MODEL_KEYS.iter().any(|key| fields.has(key)) {
         let keys =
             examples(example.as_deref()).ok_or(LinkError::UnknownExample(example.unwrap_or_default()))?;
         read::inherit(&mut fields, Fields::parse(&keys)?);
     }
-    let document = read::document(&fields)?;
-    document.check_limits()?;
-    Ok(document)
+    read::document(&fields)
 }
 
 /// The fragment for a document, without its `#`.
 pub fn write(document: &Document) -> Result<String, Limit> {
-    envelope::seal(write::keys(document))
+    let entries = Entries::of(document);
+    Limit::LinkBytes.check(entries.least_length())?;
+    envelope::seal(entries.spelled())
 }

@@ -2,8 +2,8 @@ use super::fields::{Fields, bad_value, decode, ordinal};
 use super::{LinkError, keywords::Keyword};
 use crate::limits::{self, Limit};
 use crate::{
-    Axis, Data, Dataset, Document, Draft, Init, Labelled, Names, Panel, Recipe, Spot, Steps, Tab, Training,
-    View,
+    Axis, Bookmark, Corpus, Data, Dataset, Document, Draft, Init, Labelled, Names, Panel, Practice, Recipe,
+    Room, Spot, Steps, Tab, Task, Training, View,
 };
 use hmm::learn::{Freedom, Stop};
 use hmm::{Cell, Table};
@@ -15,25 +15,25 @@ pub const MODEL_KEYS: [&str; 5] = ["states", "symbols", "pi", "A", "B"];
 /// Takes an example's keys where the link has none. Its data and its view are replaced whole.
 pub fn inherit(fields: &mut Fields, mut example: Fields) {
     if ["obs", "seed", "len", "seqs"].iter().any(|key| fields.has(key)) {
-        example.0.retain(|key, _| key != "obs" && key != "truth");
+        example
+            .values
+            .retain(|key, _| !["obs", "truth", "held_obs", "held_truth", "counted"].contains(&key.as_str()));
     }
     if fields.has("view") || fields.has("panel") {
-        example.0.retain(|key, _| key != "view" && key != "panel");
+        example.values.retain(|key, _| key != "view" && key != "panel");
     }
-    example.0.append(&mut fields.0);
+    example.values.append(&mut fields.values);
     *fields = example;
 }
 
 pub fn document(fields: &Fields) -> Result<Document, LinkError> {
-    let observations = sequences(fields, "obs")?;
-    let seen = observations.as_ref().map(|data| data.names.clone()).filter(|names| !names.is_empty());
+    let given = dataset(fields, "")?;
+    let seen = given.as_ref().map(|data| data.observations.names.clone()).filter(|names| !names.is_empty());
     let symbols = names(fields, "symbols")?.or(seen.filter(|_| !fields.has("B")));
     let model = draft(fields, "", names(fields, "states")?, symbols)?;
 
-    let data = match observations {
-        Some(observations) => {
-            Data::Given(Dataset { observations, truth: sequences(fields, "truth")?.unwrap_or_default() })
-        }
+    let data = match given {
+        Some(dataset) => Data::Given(dataset),
         None => {
             let default = Recipe::default();
             let recipe = Recipe {
@@ -53,7 +53,37 @@ pub fn document(fields: &Fields) -> Result<Document, LinkError> {
         rivals.push(draft(fields, &prefix, states, Some(model.symbols.clone()))?);
     }
     let training = training(fields, &model)?;
-    Ok(Document { model, rivals, data, training, story: fields.text("story")?, view: view(fields)? })
+    let corpus = Corpus {
+        file: fields.text("file")?,
+        text: fields.keyword("text")?,
+        held_out: dataset(fields, "held_")?,
+        unseen: fields.value("unseen", |name| (!name.is_empty()).then(|| name.into()))?,
+    };
+    let (practice, story, view) = (practice(fields)?, fields.text("story")?, view(fields)?);
+    let mut document = Document { model, rivals, data, corpus, training, practice, story, view };
+    document.check_limits()?;
+    if fields.flag("counted")? {
+        document.count_model().ok_or(bad_value("counted", "1"))?;
+    }
+    Ok(document)
+}
+
+fn dataset(fields: &Fields, prefix: &str) -> Result<Option<Dataset>, LinkError> {
+    let Some(observations) = sequences(fields, &format!("{prefix}obs"))? else { return Ok(None) };
+    Ok(Some(Dataset {
+        observations,
+        truth: sequences(fields, &format!("{prefix}truth"))?.unwrap_or_default(),
+    }))
+}
+
+fn practice(fields: &Fields) -> Result<Practice, LinkError> {
+    let mut practice = Practice { on_own_model: fields.flag("own_model")?, ..Practice::default() };
+    practice.seed = fields.number("variant", ..)?.unwrap_or(practice.seed);
+    for task in Task::ALL {
+        let answers = fields.list(&format!("ans_{}", task.word()), |answer| Some(answer.into()))?;
+        practice.answers.extend(answers.map(|answers| (task, answers)));
+    }
+    Ok(practice)
 }
 
 /// A count from 1. One too large for a `usize` is left for the limits to refuse by name.
@@ -135,7 +165,9 @@ fn fill(fields: &Fields, prefix: &str, mut draft: Draft) -> Result<Draft, LinkEr
 }
 
 fn sequences(fields: &Fields, key: &str) -> Result<Option<Labelled>, LinkError> {
-    let Some(raw) = fields.raw(key) else { return Ok(None) };
+    let Some(raw) = fields.raw(key) else {
+        return Ok(fields.sequences.iter().find(|(own, _)| own == key).map(|(_, data)| data.clone()));
+    };
     let lines = || raw.split(';').filter(|line| !line.is_empty());
     for item in lines().flat_map(|line| line.split(',')) {
         if decode(key, item)?.is_empty() {
@@ -158,7 +190,7 @@ fn training(fields: &Fields, model: &Draft) -> Result<Training, LinkError> {
     let freedom = match cells("only")? {
         Some(cells) => Freedom::Only(cells),
         None => Freedom::Except {
-            tables: fields.list("hold", Table::from_word)?.unwrap_or_default(),
+            tables: fields.keywords("hold")?,
             cells: cells("hold_cells")?.unwrap_or_default(),
         },
     };
@@ -177,16 +209,14 @@ fn training(fields: &Fields, model: &Draft) -> Result<Training, LinkError> {
         },
         freedom,
         pseudocount: fields.number("pseudo", 0.0..=Training::LARGEST_PSEUDOCOUNT)?.unwrap_or(0.0),
-        start_from_all_steps: fields.number("pi_all", 0..=1)? == Some(1),
-        live: fields.number("live", 0..=1)? == Some(1),
+        start_from_all_steps: fields.flag("pi_all")?,
+        live: fields.flag("live")?,
     })
 }
 
-fn view(fields: &Fields) -> Result<View, LinkError> {
+pub fn view(fields: &Fields) -> Result<View, LinkError> {
     let mut view = View::default();
-    // The format reserves `practise`, which has no tab of its own yet.
-    let tab = fields
-        .value("view", |word| Tab::from_word(word).or((word == "practise").then_some(Tab::Evaluate)))?;
+    let tab = fields.keyword::<Tab>("view")?;
     let panel =
         fields.keyword::<Panel>("panel")?.filter(|panel| tab.is_none_or(|tab| tab.panels().contains(panel)));
     view.open(panel.unwrap_or(tab.unwrap_or(view.tab).panels()[0]));
@@ -212,7 +242,20 @@ fn view(fields: &Fields) -> Result<View, LinkError> {
         steps,
         run: fields.ordinal("run")?,
         update: fields.number("at", ..)?,
+        task: fields.keyword("task")?.unwrap_or(view.task),
+        room: room(fields)?,
         language: fields.keyword("lang")?,
         ..view
+    })
+}
+
+fn room(fields: &Fields) -> Result<Room, LinkError> {
+    let step = fields.ordinal("lesson_step")?;
+    Ok(Room {
+        is_presenting: fields.flag("present")?,
+        concealed: fields.keywords("conceal")?,
+        hidden: fields.keywords("hide")?,
+        locked: fields.keywords("lock")?,
+        lesson: fields.text("lesson")?.map(|lesson| Bookmark { lesson, step }),
     })
 }

@@ -1,0 +1,170 @@
+//! Opening a file: how it is read, what that gives, and what it is for.
+
+mod choices;
+mod purpose;
+
+use crate::lab::{Lab, Notice};
+use crate::ui::*;
+use crate::words;
+use crate::work::reader::{self, News};
+use document::{Dataset, Document, Labelled};
+use exchange::import::{Choices, Mapping, Opened, Reading, Request, Use, matches};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+#[derive(Clone, Copy)]
+struct Opening {
+    lab: Lab,
+    choices: RwSignal<Choices>,
+    reading: RwSignal<Option<Arc<Reading>>>,
+    /// The share read so far, while the worker reads.
+    progress: RwSignal<Option<f64>>,
+    problem: RwSignal<Option<String>>,
+}
+
+pub fn open(lab: Lab, must_ask: bool) -> AnyView {
+    let opening = Opening {
+        lab,
+        choices: RwSignal::default(),
+        reading: RwSignal::default(),
+        progress: RwSignal::default(),
+        problem: RwSignal::default(),
+    };
+    let Opening { reading, progress, problem, .. } = opening;
+    let worker = StoredValue::new_local(None);
+    Effect::new(move |first: Option<()>| {
+        let draft = lab.draft.get_untracked();
+        let request = Request {
+            file_name: opening.name(),
+            choices: opening.choices.get(),
+            states: draft.states,
+            symbols: draft.symbols,
+        };
+        let may_finish = first.is_none() && !must_ask;
+        progress.set(Some(0.0));
+        problem.set(None);
+        let started = lab
+            .file
+            .get_untracked()
+            .and_then(|file| reader::read(&file, &request, move |news| opening.hear(news, may_finish)));
+        started.is_none().then(|| opening.hear(News::Failed, false));
+        worker.set_value(started);
+    });
+    let status = move || {
+        view! { <progress aria-label=words::reading_file() value=progress.get() hidden=progress.read().is_none()></progress> }.into_any()
+    };
+    let result = move || {
+        let reading = reading.get()?;
+        Some(match &reading.dataset {
+            Err(error) => alert(words::not_opened(words::import_error(error)), Vec::new()),
+            Ok(dataset) => untrack(|| {
+                stack(vec![
+                    preview(&reading, dataset),
+                    purpose::purpose(opening, dataset.clone(), reading.outline.text),
+                ])
+            }),
+        })
+    };
+    stack(vec![
+        view! { <b class="file">{opening.name()}</b> }.into_any(),
+        live(status),
+        when(move || reading.read().is_some(), move || choices::choices(opening)),
+        maybe(move || problem.get().map(|problem| alert(words::not_opened(problem), Vec::new()))),
+        pending(move || progress.read().is_some(), vec![maybe(result)]),
+    ])
+}
+
+impl Opening {
+    fn name(self) -> String {
+        self.lab.file.get_untracked().map(|file| file.name()).unwrap_or_default()
+    }
+
+    fn hear(self, news: News, may_finish: bool) {
+        let lab = self.lab;
+        if self.progress.try_set(if let News::Progress(share) = news { Some(share) } else { None }).is_some()
+        {
+            return;
+        }
+        match news {
+            News::Progress(_) => {}
+            News::Failed => self.problem.set(Some(words::unreadable_file().into())),
+            News::Done(Opened::Document(parts)) => {
+                let parts = parts.map_err(|error| words::import_error(&error));
+                match parts.and_then(|parts| parts.assemble().map_err(|error| words::link_error(&error))) {
+                    Ok(document) => {
+                        lab.take(document);
+                        lab.dialog.set(None);
+                    }
+                    Err(problem) => self.problem.set(Some(problem)),
+                }
+            }
+            News::Done(Opened::Data(reading)) => {
+                let is_clear = may_finish && reading.is_clear(&lab.draft.read_untracked().symbols);
+                self.reading.set(Some(Arc::from(reading)));
+                if is_clear {
+                    self.finish(&Use::Mapped(Mapping::default()));
+                }
+            }
+        }
+    }
+
+    fn finish(self, purpose: &Use) {
+        let (lab, reading) =
+            (self.lab, self.reading.get_untracked().filter(|_| self.progress.get_untracked().is_none()));
+        let Some(Reading { dataset: Ok(dataset), outline, .. }) = reading.as_deref() else { return };
+        let mut document = lab.document.get_untracked();
+        if let Err(limit) = purpose.apply(&mut document, dataset, &self.name(), outline.text) {
+            return self.problem.set(Some(words::limit(limit)));
+        }
+        let respelled = matches!(purpose, Use::Mapped(_)).then(|| respelled(dataset, &document)).flatten();
+        lab.edit(|present| *present = document);
+        respelled.into_iter().for_each(|notice| lab.notice.set(Some(notice)));
+        lab.dialog.set(None);
+    }
+}
+
+fn respelled(dataset: &Dataset, document: &Document) -> Option<Notice> {
+    let pairs = |data: &Labelled, own: &[String]| {
+        let matched = data.names.iter().zip(matches(&data.names, own));
+        Vec::from_iter(
+            matched
+                .filter_map(|(name, place)| Some((name.clone(), own[place?].clone())))
+                .filter(|(name, own)| name != own),
+        )
+    };
+    let all = [
+        pairs(&dataset.observations, &document.model.symbols),
+        pairs(&dataset.truth, &document.model.states),
+    ]
+    .concat();
+    all.first().map(|(name, own)| Notice::Respelled(all.len(), name.clone(), own.clone()))
+}
+
+fn preview(reading: &Reading, Dataset { observations, truth }: &Dataset) -> AnyView {
+    let beginning = |line: &mut dyn Iterator<Item = Option<&str>>| {
+        Vec::from_iter(line.take(80).map(|item| item.unwrap_or("?"))).join(" ")
+    };
+    let mut states = truth.lines();
+    let line = |mut line| {
+        let states = states.next().map(|mut states| view! { <small>{beginning(&mut states)}</small> });
+        view! { <li><span>{beginning(&mut line)}</span> {states}</li> }
+    };
+    let lines = observations.lines().take(3).map(line).collect_view();
+    let mut facts = vec![
+        words::data_size(observations),
+        words::symbols_found(
+            format::count(observations.names.len()),
+            format::list(observations.names.iter(), 10),
+        ),
+    ];
+    facts.extend(
+        (!truth.names.is_empty())
+            .then(|| words::states_found(truth.names.len(), format::list(truth.names.iter(), 6))),
+    );
+    facts
+        .extend((reading.outline.title_lines > 0).then(|| words::title_skipped(reading.outline.title_lines)));
+    let warning =
+        reading.outline.has_stray_row.then(|| group("message warning", vec![text(words::stray_row())]));
+    view! { <ol class="preview" aria-label=words::preview()>{lines}</ol> {hint(facts.join(" "))} {warning} }
+        .into_any()
+}

@@ -1,0 +1,112 @@
+//! Pasting a block of numbers into a grid. What does not fit changes nothing until the user says how.
+
+use super::cell::Sheet;
+use crate::ui::{alert, format, maybe, remark, small_button};
+use crate::words;
+use document::{Axis, Document};
+use exchange::matrix::{self, Block};
+use hmm::{Cell, Table};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+type Change = Arc<dyn Fn(&mut Document) + Send + Sync>;
+
+#[derive(Clone)]
+pub struct Outcome {
+    is_refusal: bool,
+    message: String,
+    offers: Vec<(&'static str, Change)>,
+    /// It is shown until the model is another.
+    of: document::Draft,
+}
+
+pub fn outcome(sheet: Sheet, table: Table) -> AnyView {
+    maybe(move || {
+        let (_, outcome) =
+            sheet.pasted.get().filter(|(own, outcome)| *own == table && outcome.of == *sheet.draft.read())?;
+        let offer = |(label, change): (_, Change)| small_button(label, move || sheet.lab.edit(&*change));
+        let close = small_button(words::dismiss(), move || sheet.pasted.set(None));
+        let buttons = outcome.offers.into_iter().map(offer).chain([close]).collect();
+        Some(if outcome.is_refusal {
+            alert(outcome.message, buttons)
+        } else {
+            remark(outcome.message, buttons)
+        })
+    })
+}
+
+pub fn paste(sheet: Sheet, at: Cell, text: &str) {
+    let (Sheet { lab, target, .. }, table) = (sheet, at.row.table);
+    let Some(draft) = sheet.draft.try_get_untracked() else { return };
+    let say = |is_refusal, message, offers| {
+        sheet
+            .pasted
+            .set(Some((table, Outcome { is_refusal, message, offers, of: sheet.draft.get_untracked() })));
+    };
+    let block = match matrix::read(text) {
+        Ok(block) => block,
+        Err(error) => return say(true, words::matrix_error(&error), Vec::new()),
+    };
+    let placing = move |block: Block| -> Change {
+        Arc::new(move |document| {
+            target.set_rows(document, block.placed(target.of(document), at).unwrap_or_default())
+        })
+    };
+    lab.just_typed.set(None);
+    if block.placed(&draft, at).is_some() {
+        lab.edit(&*placing(block.clone()));
+        let names = block.other_names(&draft, table);
+        let listed = format::list(names.iter().flat_map(|(_, names)| names), 8);
+        return match names.is_empty() {
+            true => sheet.pasted.set(None),
+            false => say(
+                false,
+                words::other_labels(listed),
+                vec![(words::use_labels(), Arc::new(move |document| rename(document, &names)))],
+            ),
+        };
+    }
+    let (turned, (height, width)) = (block.transposed(), block.shape());
+    let mut offers = Vec::new();
+    offers.extend(
+        (turned.is_by_rows() && turned.placed(&draft, at).is_some())
+            .then(|| (words::transpose(), placing(turned))),
+    );
+    let sizes = match table {
+        Table::Start => (height.min(width) == 1).then_some([height.max(width), draft.symbols.len()]),
+        Table::Transition => (height == width).then_some([height, draft.symbols.len()]),
+        Table::Emission => Some([height, width]),
+    };
+    if let Some(sizes) = sizes.filter(|&[states, symbols]| {
+        document::limits::check_size(states, symbols, 0).is_ok() && symbols <= 1000
+    }) {
+        let place = placing(block);
+        offers.push((
+            words::resize_model(),
+            Arc::new(move |document: &mut Document| {
+                resize(document, sizes);
+                place(document)
+            }) as Change,
+        ));
+    }
+    let columns = draft.names(Axis::across(table)).len();
+    say(true, words::block_misfit(height, width, table.rows(draft.states.len()).count(), columns), offers);
+}
+
+fn resize(document: &mut Document, [states, symbols]: [usize; 2]) {
+    for (axis, wanted, name) in [
+        (Axis::States, states, words::numbered_state as fn(usize) -> String),
+        (Axis::Symbols, symbols, words::numbered_symbol),
+    ] {
+        let present = document.model.names(axis).len();
+        (present..wanted).for_each(|_| document.add(axis, name));
+        (wanted..present).rev().for_each(|index| document.remove(axis, index));
+    }
+}
+
+/// A label that is already in use leaves the old name.
+fn rename(document: &mut Document, labels: &[(Axis, Vec<String>)]) {
+    for (axis, names) in labels {
+        names.iter().enumerate().for_each(|(index, name)| _ = document.rename(*axis, index, name));
+    }
+}

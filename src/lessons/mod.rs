@@ -1,0 +1,186 @@
+//! Guided lessons, which drive the workbench from a panel beside it.
+
+mod course;
+mod figures;
+mod sketches;
+
+use crate::lab::{self, Lab};
+use crate::ui::*;
+use crate::{room, words};
+use course::{Lesson, Step};
+use document::{Bookmark, Document, Secret, include};
+use leptos::{ev, prelude::*};
+use std::{cell::Cell, time::Duration};
+
+/// Where session storage keeps the address of the student's own work, so that it outlasts a reload.
+const SET_ASIDE: &str = "hmm-lab-own-work";
+
+thread_local! {
+    static OWN_WORK: Cell<Option<Document>> = const { Cell::new(None) };
+}
+
+fn session() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
+}
+
+pub fn contents(lab: Lab) -> AnyView {
+    let entry = |(number, lesson): (usize, &'static Lesson)| {
+        let start = move |_| {
+            begin(lab, lesson);
+            lab.dialog.set(None);
+        };
+        view! {
+            <li><button on:click=start>
+                <span>{format!("{number}. {}", lesson.title.get())}</span>
+                <small>{words::minutes(lesson.minutes)} {lesson.in_class.then_some(" ★")}</small>
+            </button></li>
+        }
+    };
+    let class = || (1..).zip(course::all()).filter(|(_, lesson)| lesson.in_class);
+    let taught: usize = class().map(|(_, lesson)| lesson.minutes).sum();
+    let plan = words::class_plan(
+        format::list(class().map(|(number, _): (usize, _)| number.to_string()), 10),
+        taught,
+        course::CLASS_MINUTES - taught,
+    );
+    view! { <ol class="contents">{(1..).zip(course::all()).map(entry).collect_view()}</ol> {hint(plan)} }
+        .into_any()
+}
+
+fn begin(lab: Lab, lesson: &'static Lesson) {
+    let own = lab.document.get_untracked();
+    if own.view.room.lesson.is_none() {
+        session().inspect(|session| _ = session.set_item(SET_ASIDE, &lab.fragment(&own)));
+        OWN_WORK.set(Some(own));
+    }
+    go(lab, lesson, 0, false);
+}
+
+fn leave(lab: Lab) {
+    let fragment = session().and_then(|session| {
+        session.get_item(SET_ASIDE).ok()?.inspect(|_| _ = session.remove_item(SET_ASIDE))
+    });
+    leptos::task::spawn_local(async move {
+        let own = match (OWN_WORK.take(), fragment) {
+            (None, Some(fragment)) => lab::resolve(&fragment).await.ok(),
+            (own, _) => own,
+        };
+        let mut document = own.unwrap_or_else(|| lab.document.get_untracked());
+        document.view.room =
+            document::Room { lesson: None, concealed: Vec::new(), ..lab.room.get_untracked() };
+        lab.take(document);
+    });
+}
+
+fn go(lab: Lab, lesson: &Lesson, step: usize, is_revealed: bool) {
+    let mut document = lesson.steps[step].document(is_revealed);
+    let mut room = lab.room.get_untracked();
+    room.lesson = Some(Bookmark { lesson: lesson.id.clone(), step: Some(step) });
+    room.concealed.clone_from(&document.view.room.concealed);
+    include(&mut room.concealed, Secret::Answers, !is_revealed);
+    document.view.room = room;
+    lab.take(document);
+}
+
+pub fn panel(lab: Lab) -> AnyView {
+    let place = Memo::new(move |_| {
+        let Bookmark { lesson, step } = lab.room.get().lesson?;
+        let number = course::all().iter().position(|known| known.id == lesson)?;
+        Some((number, step.filter(|&step| step < course::all()[number].steps.len())))
+    });
+    Effect::new(move || match place.get() {
+        Some((number, None)) => go(lab, &course::all()[number], 0, false),
+        None => lab.room.get_untracked().lesson.iter().for_each(|_| lab.show(|view| view.room.lesson = None)),
+        _ => {}
+    });
+    let at = move || place.get().and_then(|(number, step)| Some((number, step?)));
+    let is_revealed = Memo::new(move |_| !lab.room.read().conceals(Secret::Answers));
+    let is_last = move || at().is_some_and(|(number, step)| step + 1 == course::all()[number].steps.len());
+    let next_lesson = move || at().and_then(|(number, _)| course::all().get(number + 1));
+    let advance = move || {
+        let Some((lesson, step)) = untrack(at).map(|(number, step)| (&course::all()[number], step)) else {
+            return;
+        };
+        match (is_revealed.get_untracked(), untrack(is_last), untrack(next_lesson)) {
+            (false, ..) => go(lab, lesson, step, true),
+            (true, false, _) => go(lab, lesson, step + 1, false),
+            (true, true, Some(next)) => go(lab, next, 0, false),
+            (true, true, None) => leave(lab),
+        }
+    };
+    let back = move || {
+        untrack(at)
+            .into_iter()
+            .for_each(|(number, step)| go(lab, &course::all()[number], step.saturating_sub(1), false))
+    };
+    on_window(ev::keydown, move |event| match room::presenter_key(lab, &event).as_deref() {
+        Some("n") => advance(),
+        Some("b") => back(),
+        _ => {}
+    });
+    let label = move || match (is_revealed.get(), is_last(), next_lesson()) {
+        (false, ..) => words::reveal(),
+        (true, false, _) => words::next_step(),
+        (true, true, Some(_)) => words::next_lesson(),
+        (true, true, None) => words::finish(),
+    };
+    let heading =
+        move || at().map(|(number, _)| format!("{}. {}", number + 1, course::all()[number].title.get()));
+    let count =
+        move || at().map(|(number, step)| words::so_many_of(step + 1, course::all()[number].steps.len()));
+    let body = keyed(
+        move || at().zip(Some(is_revealed.get())),
+        move |place| {
+            place.map_or_else(nothing, |((number, step), is_revealed)| {
+                step_view(lab, &course::all()[number], step, is_revealed)
+            })
+        },
+    );
+    view! {
+        <section class="lesson card" aria-label=words::lesson()>
+            <div class="row heading"><h2>{heading}</h2> <small>{count}</small></div>
+            <div class="lesson-text" tabindex="0" aria-live="polite">{body}</div>
+            <div class="row compact">
+                {quiet_button(words::leave_lesson(), move || leave(lab))}
+                <div class="row end compact">
+                    {icon_button(LEFT, words::previous_step(), move || at().is_some_and(|(_, step)| step > 0), back)}
+                    <button class="primary" on:click=move |_| advance()>{label}</button>
+                </div>
+            </div>
+        </section>
+    }
+    .into_any()
+}
+
+fn step_view(lab: Lab, lesson: &'static Lesson, number: usize, is_revealed: bool) -> AnyView {
+    let step: &Step = &lesson.steps[number];
+    let (asked, shown) = (step.document(false), step.document(is_revealed));
+    let answer =
+        is_revealed.then(|| view! { <p class="answer">{figures::filled(step.answer.get(), &shown)}</p> });
+    let has_wandered = move || {
+        lab.document.with(|document| !document.same_work(&shown) || document.view.panel != shown.view.panel)
+    };
+    let come_back = when(has_wandered, move || {
+        row(vec![small_button(words::back_to_step(), move || go(lab, lesson, number, is_revealed))])
+    });
+    let selector = step.point.selector();
+    // What is pointed at may take a moment to be worked out.
+    let bring_into_view = move || {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        document()
+            .query_selector(selector)
+            .ok()
+            .flatten()
+            .inspect(|target| target.scroll_into_view_with_scroll_into_view_options(&options));
+    };
+    set_timeout(bring_into_view, Duration::from_millis(250));
+    view! {
+        <style inner_html=format!("{selector} {{ outline: 3px solid var(--accent); outline-offset: 3px; border-radius: 6px; }}")></style>
+        <p class="telling">{figures::filled(step.text.get(), &asked)}</p>
+        {step.sketch.map(sketches::sketch)}
+        <p class="question"><b>{words::predict()}</b> " " {figures::filled(step.question.get(), &asked)}</p>
+        {answer} {come_back}
+    }
+    .into_any()
+}
