@@ -1,5 +1,5 @@
 use crate::lab::{self, Dialog, Lab, Notice, Opening};
-use crate::ui::{alert, keyed, maybe, nothing, remark, small_button};
+use crate::ui::{alert, keyed, maybe, nothing, remark, small_button, when};
 use crate::{data_bar::data_bar, editor, header::header, parts, rescue, room, views, words};
 use leptos::prelude::*;
 
@@ -7,24 +7,25 @@ pub fn app(opening: Opening) -> impl IntoView {
     let lab = lab::start(opening);
     rescue::watch(lab);
     room::follow(lab);
-    let (rest, tools) = (load_rest(lab), load_tools(lab));
+    let rest = load_rest(lab);
     // Words are plain strings, so a change of language builds the page anew around the same state.
     move || {
         words::speak(lab.language.get());
         if let Some(root) = document().document_element() {
             _ = root.set_attribute("lang", words::language_tag());
         }
-        let dialog = move || lab.dialog.get().filter(|_| tools.read().is_some());
-        let in_lesson = move || lab.room.read().lesson.is_some() && tools.read().is_some();
+        let dialog =
+            move |dialog| parts::later(lab, parts::tools(), move |tools| (tools.dialog)(lab, dialog, rest));
+        let lesson = move || parts::later(lab, parts::tools(), move |tools| (tools.lesson)(lab));
         untrack(|| {
             view! {
                 <div class=move || room::classes(lab)>
                     {header(lab)}
-                    {keyed(dialog, move |dialog| dialog.zip(tools.get()).map_or_else(nothing, |(dialog, tools)| (tools.dialog)(lab, dialog, rest)))}
+                    {keyed(move || lab.dialog.get(), move |open| open.map_or_else(nothing, dialog))}
                     <div class="workbench">
                         {editor::sidebar(lab)}
                         <main>
-                            {keyed(in_lesson, move |is_in| tools.get().filter(|_| is_in).map_or_else(nothing, |tools| (tools.lesson)(lab)))}
+                            {when(move || lab.room.read().lesson.is_some(), lesson)}
                             {maybe(move || lab.notice.get().map(|notice| notice_bar(lab, &notice)))}
                             {room::reveal_bar(lab)} {views::story(lab)} {data_bar(lab)} {views::tabs(lab, rest)}
                         </main>
@@ -46,22 +47,6 @@ fn load_rest(lab: Lab) -> ReadSignal<Option<parts::Rest>> {
     };
     set_timeout(move || leptos::task::spawn_local(load), std::time::Duration::from_millis(20));
     rest
-}
-
-/// Dialogs and lessons are fetched when the first is asked for.
-fn load_tools(lab: Lab) -> ReadSignal<Option<parts::Tools>> {
-    let (tools, set_tools) = signal(None);
-    Effect::new(move || {
-        if tools.read().is_none() && (lab.dialog.read().is_some() || lab.room.read().lesson.is_some()) {
-            leptos::task::spawn_local(async move {
-                match parts::tools().await {
-                    Ok(loaded) => set_tools.set(Some(loaded)),
-                    Err(_) => lab.notice.set(Some(Notice::LoadFailed)),
-                }
-            });
-        }
-    });
-    tools
 }
 
 fn notice_bar(lab: Lab, notice: &Notice) -> AnyView {

@@ -45,7 +45,7 @@ pub fn data_bar(lab: Lab) -> AnyView {
         <section class="card data-bar" aria-label=words::data() hidden=move || !lab.room.read().shows(Part::Data)>
             <fieldset class="row" disabled=move || lab.room.read().locked.contains(&Part::Data)>
                 <h2>{words::data()}</h2>
-                {choice("row compact sources", sources.map(|(source, label)| (source, label.into())).into(), source, choose)}
+                {choice("row switch", sources.map(|(source, label)| (source, label.into())).into(), source, choose)}
                 {fields}
             </fieldset>
         </section>

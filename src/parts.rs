@@ -3,7 +3,8 @@
 
 use crate::editor::{self, Sheet};
 use crate::lab::storage::{STORAGE, Storage};
-use crate::lab::{Dialog, Lab};
+use crate::lab::{Dialog, Lab, Notice};
+use crate::ui::{Shared, maybe};
 use crate::views::learn::{self, Trainer};
 use crate::views::{decode, evaluate, practise, simulate, text, working::Working};
 use crate::work::{self, Computed, reader};
@@ -35,11 +36,28 @@ pub struct Rest {
     pub trainer: Trainer,
 }
 
-/// What opens over or beside the page.
+/// What most visits never use.
 #[derive(Clone, Copy)]
 pub struct Tools {
     pub dialog: fn(Lab, Dialog, ReadSignal<Option<Rest>>) -> AnyView,
     pub lesson: fn(Lab) -> AnyView,
+    pub vocabulary: fn(Sheet) -> AnyView,
+}
+
+/// A view that appears once its part has loaded.
+pub fn later<T: Copy + Shared>(
+    lab: Lab,
+    part: impl Future<Output = Result<T, SplitLoaderError>> + 'static,
+    build: impl Fn(T) -> AnyView + Shared,
+) -> AnyView {
+    let loaded = RwSignal::new(None);
+    leptos::task::spawn_local(async move {
+        match part.await {
+            Ok(part) => _ = loaded.try_set(Some(part)),
+            Err(_) => lab.notice.set(Some(Notice::LoadFailed)),
+        }
+    });
+    maybe(move || loaded.get().map(|part| untrack(|| build(part))))
 }
 
 parts! {
@@ -56,7 +74,7 @@ parts! {
     }
 
     pub async fn tools() -> Tools {
-        Tools { dialog: dialogs::dialog, lesson: lessons::panel }
+        Tools { dialog: dialogs::dialog, lesson: lessons::panel, vocabulary: editor::vocabulary::list }
     }
 
     pub async fn paste(sheet: Sheet, at: hmm::Cell, text: String) -> () {

@@ -6,9 +6,15 @@ use crate::ui::{group, on_window, target_matches, toggle_button, when};
 use crate::words;
 use document::{Part, Secret, Tab, include};
 use leptos::{ev, prelude::*};
+use wasm_bindgen::prelude::{Closure, JsCast};
 
 pub fn follow(lab: Lab) {
-    let is_dark = leptos_use::use_media_query("screen and (prefers-color-scheme: dark)");
+    let query = window().match_media("screen and (prefers-color-scheme: dark)").ok().flatten();
+    let is_dark = RwSignal::new(query.as_ref().is_some_and(|query| query.matches()));
+    let follow = Closure::<dyn Fn(_)>::new(move |event: web_sys::Event| {
+        is_dark.set(event_target::<web_sys::MediaQueryList>(&event).matches())
+    });
+    query.inspect(|query| query.set_onchange(Some(follow.into_js_value().unchecked_ref())));
     Effect::new(move || {
         let room = lab.room.read();
         set_look(Look {

@@ -25,8 +25,7 @@ pub struct Sheet {
     pub draft: Memo<Draft>,
     /// Moves the focus, and says whether there was a cell to go to.
     pub go: Callback<(Cell, Move), bool>,
-    /// What the last paste left to say or offer, and in which table.
-    pub pasted: RwSignal<Option<(Table, super::paste::Outcome)>>,
+    pub pasted: RwSignal<Option<super::paste::Outcome>>,
 }
 
 /// Long numbers, such as learned ones, are shown rounded until the cell is entered.

@@ -5,7 +5,7 @@ use super::{Target, paste, problems, vocabulary};
 use crate::charts::palette;
 use crate::lab::Lab;
 use crate::ui::{LEFT, RIGHT, format, group, icon_button, keyed, nothing, stack};
-use crate::words;
+use crate::{parts, words};
 use document::{Axis, Draft, Names, link::Keyword};
 use hmm::{Cell, Table};
 use leptos::prelude::*;
@@ -77,7 +77,7 @@ fn grid(sheet: Sheet, table: Table, page: RwSignal<usize>) -> AnyView {
     view! {
         <section class="editor-table" data-table=Keyword::word(table)>
             <h3><i>{words::table_letter(table)}</i> {words::table_name(table)} <small>{words::table_hint(table)}</small></h3>
-            {keyed(is_long, move |is_long| if is_long { vocabulary::list(sheet) } else { keyed(shape, paged) })}
+            {keyed(is_long, move |is_long| if is_long { parts::later(sheet.lab, parts::tools(), move |tools| (tools.vocabulary)(sheet)) } else { keyed(shape, paged) })}
             {paste::outcome(sheet, table)}
             {problems::under(sheet, table)}
         </section>

@@ -7,7 +7,7 @@ mod grid;
 mod names;
 pub mod paste;
 mod problems;
-mod vocabulary;
+pub mod vocabulary;
 
 pub use cell::Sheet;
 pub use diagram::{Picture, diagram};

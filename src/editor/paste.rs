@@ -11,37 +11,39 @@ use std::sync::Arc;
 
 type Change = Arc<dyn Fn(&mut Document) + Send + Sync>;
 
+/// What a paste has to say or offer. It is shown until the model is another.
 #[derive(Clone)]
 pub struct Outcome {
-    is_refusal: bool,
-    message: String,
-    offers: Vec<(&'static str, Change)>,
-    /// It is shown until the model is another.
+    table: Table,
     of: document::Draft,
+    view: Arc<dyn Fn() -> AnyView + Send + Sync>,
 }
 
 pub fn outcome(sheet: Sheet, table: Table) -> AnyView {
     maybe(move || {
-        let (_, outcome) =
-            sheet.pasted.get().filter(|(own, outcome)| *own == table && outcome.of == *sheet.draft.read())?;
-        let offer = |(label, change): (_, Change)| small_button(label, move || sheet.lab.edit(&*change));
-        let close = small_button(words::dismiss(), move || sheet.pasted.set(None));
-        let buttons = outcome.offers.into_iter().map(offer).chain([close]).collect();
-        Some(if outcome.is_refusal {
-            alert(outcome.message, buttons)
-        } else {
-            remark(outcome.message, buttons)
-        })
+        sheet
+            .pasted
+            .get()
+            .filter(|outcome| outcome.table == table && outcome.of == *sheet.draft.read())
+            .map(|outcome| (outcome.view)())
     })
 }
 
 pub fn paste(sheet: Sheet, at: Cell, text: &str) {
     let (Sheet { lab, target, .. }, table) = (sheet, at.row.table);
     let Some(draft) = sheet.draft.try_get_untracked() else { return };
-    let say = |is_refusal, message, offers| {
-        sheet
-            .pasted
-            .set(Some((table, Outcome { is_refusal, message, offers, of: sheet.draft.get_untracked() })));
+    let say = |is_refusal, message: String, offers: Vec<(&'static str, Change)>| {
+        let view = move || {
+            let offer = |(label, change): (_, Change)| small_button(label, move || lab.edit(&*change));
+            let buttons = offers
+                .iter()
+                .cloned()
+                .map(offer)
+                .chain([small_button(words::dismiss(), move || sheet.pasted.set(None))])
+                .collect();
+            if is_refusal { alert(message.clone(), buttons) } else { remark(message.clone(), buttons) }
+        };
+        sheet.pasted.set(Some(Outcome { table, of: sheet.draft.get_untracked(), view: Arc::new(view) }));
     };
     let block = match matrix::read(text) {
         Ok(block) => block,

@@ -101,8 +101,12 @@ impl Exercise {
         };
         match self.task {
             Task::BeatViterbi => {
-                (4..=7).contains(&stays)
-                    && (30..=60).contains(&self.path.iter().filter(|&&state| state == 1).count())
+                let loaded = self.path.iter().filter(|&&state| state == 1).count();
+                let wrong = (0..self.path.len())
+                    .filter(|&t| solution.value(Slot::BestState(t)) != f64::from(self.path[t]))
+                    .count();
+                // Marking nothing must not win.
+                (4..=7).contains(&stays) && (30..=60).contains(&loaded) && wrong + 10 <= loaded
             }
             Task::Chain => is_lopsided && stays > 1,
             // With an even number of stays, the two kinds of move are counted unequally often.

@@ -60,6 +60,7 @@ pub fn decode(lab: Lab, rest: ReadSignal<Option<Rest>>) -> AnyView {
             vec![
                 maybe(headline),
                 maybe(messages),
+                maybe(move || rest.get().map(|rest| untrack(|| (rest.decoded_text)(lab)))),
                 card(
                     words::timeline(),
                     vec![hint(words::timeline_hint())],
@@ -67,7 +68,6 @@ pub fn decode(lab: Lab, rest: ReadSignal<Option<Rest>>) -> AnyView {
                 ),
             ],
         ),
-        maybe(move || rest.get().map(|rest| untrack(|| (rest.decoded_text)(lab)))),
         row(vec![
             panel_choice(lab, Tab::Decode),
             when(move || !side_by_side.get(), move || style_controls(lab)),
