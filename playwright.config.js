@@ -8,7 +8,7 @@ export default defineConfig({
   workers: 2,
   reporter: "list",
   timeout: 90_000,
-  expect: { timeout: 20_000 },
-  use: { baseURL: "http://127.0.0.1:8471/course/hmm/", viewport: { width: 1440, height: 900 }, launchOptions, serviceWorkers: "block" },
+  expect: { timeout: Number(process.env.PATIENCE ?? 20_000) },
+  use: { actionTimeout: Number(process.env.PATIENCE ?? 30_000), baseURL: "http://127.0.0.1:8471/course/hmm/", viewport: { width: 1440, height: 900 }, launchOptions, serviceWorkers: "block" },
   globalSetup: "./tests/serve.js",
 });

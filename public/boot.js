@@ -3,7 +3,10 @@
   /** @type {(id: string) => HTMLElement} */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
   /** @type {(id: string) => void} */
-  const show = (id) => element(id).removeAttribute("hidden");
+  const show = (id) => {
+    element(id).setAttribute("role", id === "updated" ? "status" : "alert");
+    element(id).hidden = false;
+  };
 
   for (const button of document.querySelectorAll("[data-reload]")) {
     button.addEventListener("click", () => {

@@ -23,5 +23,6 @@ pub fn on_panic(panic: &std::panic::PanicHookInfo) {
     let link = fragment.zip(address.split('#').next()).map(|(fragment, site)| format!("{site}#{fragment}"));
     page.get_element_by_id("rescued")
         .inspect(|field| field.set_text_content(Some(link.as_ref().unwrap_or(&address))));
-    page.get_element_by_id("crashed").inspect(|message| _ = message.remove_attribute("hidden"));
+    page.get_element_by_id("crashed")
+        .inspect(|message| _ = (message.set_attribute("role", "alert"), message.remove_attribute("hidden")));
 }

@@ -1,5 +1,5 @@
 // The page as tests see it. Any console error or uncaught exception fails the test.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -12,11 +12,22 @@ export const keys = ({ start, transition, emission }) => `pi=${start}&A=${rows(t
 
 export const PLAIN = "symbols=a,b&pi=.6,.4&A=.9,.1;.2,.8&B=.8,.2;.3,.7";
 
+export const PANELS = "process chain forward backward paths compare viterbi gamma xi decoders learned e m replay bound landscape states methods".split(" ");
+export const TASKS = "chain forward backward viterbi counting em beat".split(" ");
+
+// Public data is not in the repository. A test that wants it says so where it is absent.
+export function publicData(name) {
+  const path = `${process.env.HMM_LAB_DATA ?? "../shared/data"}/${name}`;
+  test.skip(!existsSync(path), `${name} is absent`);
+  return path;
+}
+
 export class Lab {
   constructor(page) {
     this.page = page;
     this.alert = page.getByRole("alert");
     this.main = page.getByRole("main");
+    this.dialog = page.getByRole("dialog");
     this.formula = page.locator(".formula");
     this.observations = page.getByRole("textbox", { name: "Observations" });
   }
@@ -65,6 +76,29 @@ export class Lab {
     await this.page.mouse.up();
   }
 
+  settled = () => expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+
+  upload = (name, content) => this.page.locator("[data-open]").setInputFiles(content === undefined ? name : { name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+  async saved(button) {
+    const download = this.page.waitForEvent("download");
+    await this.press(button);
+    return readFileSync(await (await download).path());
+  }
+
+  paste = (locator, text) =>
+    locator.evaluate((target, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    }, text);
+
+  // The address, once the page has stopped changing it.
+  async address() {
+    await this.page.evaluate(() => dispatchEvent(new Event("beforeunload")));
+    return this.page.evaluate(() => location.href);
+  }
+
   async near(name, expected, digits = 9) {
     await expect.poll(() => this.number(name), { intervals: [30] }).toBeCloseTo(expected, digits);
   }
@@ -91,7 +125,8 @@ export const test = base.extend({
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.message));
-    await use(new Lab(page));
+    page.on("request", (request) => /^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url()) || errors.push(`A request left the origin: ${request.url()}`));
+    await use(Object.assign(new Lab(page), { errors }));
     expect(errors).toEqual([]);
   },
 });

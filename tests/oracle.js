@@ -5,9 +5,13 @@ const logSum = (terms) => {
   return top === -Infinity ? top : top + Math.log(terms.reduce((sum, term) => sum + Math.exp(term - top), 0));
 };
 
+export const sum = (terms) => terms.reduce((total, term) => total + term, 0);
+export const normalised = (row) => row.map((weight) => (sum(row) ? weight / sum(row) : 1 / row.length));
+export const argmax = (terms) => terms.indexOf(Math.max(...terms));
+
 export function solve({ start, transition, emission }, observations) {
   const a = transition.map((row) => row.map(Math.log));
-  const b = (state, t) => Math.log(emission[state][observations[t]]);
+  const b = (state, t) => (observations[t] < 0 ? 0 : Math.log(emission[state][observations[t]]));
   const each = (entry) => start.map((_, state) => entry(state));
   const sweep = (combine) => {
     const columns = [each((j) => Math.log(start[j]) + b(j, 0))];
@@ -24,13 +28,15 @@ export function solve({ start, transition, emission }, observations) {
   const likelihood = logSum(alpha.at(-1));
   const gamma = alpha.map((column, t) => each((i) => column[i] + beta[t][i] - likelihood));
   const xi = (t, i, j) => alpha[t][i] + a[i][j] + b(j, t + 1) + beta[t + 1][j] - likelihood;
-  return { alpha, beta, delta, gamma, xi, likelihood, best: Math.max(...delta.at(-1)) };
+  const path = [argmax(delta.at(-1))];
+  for (let t = observations.length - 2; t >= 0; t--) path.unshift(argmax(each((i) => delta[t][i] + a[i][path[0]])));
+  return { alpha, beta, delta, gamma, xi, path, likelihood, best: Math.max(...delta.at(-1)) };
 }
 
-export function update(model, observations) {
+export function update(model, observations, divide = true) {
   const { gamma, xi } = solve(model, observations);
   const total = (terms) => terms.reduce((sum, term) => sum + Math.exp(term), 0);
-  const divided = (row) => row.map((count) => count / row.reduce((sum, other) => sum + other));
+  const divided = (row) => (divide ? normalised(row) : row);
   return {
     start: gamma[0].map(Math.exp),
     transition: model.transition.map((row, i) => divided(row.map((_, j) => total(observations.slice(1).map((_, t) => xi(t, i, j)))))),
@@ -66,7 +72,7 @@ export function stream(seed, purpose, index) {
   return () => Number(next() >> 11n) / 2 ** 53;
 }
 
-export function simulate({ start, transition, emission }, seed, sequence, length) {
+export function simulate({ start, transition, emission }, seed, sequence, length, states = []) {
   const uniform = stream(seed, 0, sequence);
   const choose = (row) => {
     let sum = 0;
@@ -77,6 +83,7 @@ export function simulate({ start, transition, emission }, seed, sequence, length
   let row = start;
   return Array.from({ length }, () => {
     const state = choose(row);
+    states.push(state);
     row = transition[state];
     return choose(emission[state]);
   });

@@ -10,12 +10,12 @@ export function serve(port) {
   const paths = readdirSync("dist", { recursive: true }).filter(extname);
   const files = new Map(paths.map((path) => [`/course/hmm/${path}`, gzipSync(readFileSync(`dist/${path}`))]));
   const server = createServer((request, response) => {
-    const path = request.url.replace(/\/$/, "/index.html");
+    const path = request.url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
     if (!files.has(path)) return response.writeHead(404).end();
     const headers = { "content-type": TYPES[extname(path)] ?? "application/octet-stream", "content-encoding": "gzip", "cache-control": "max-age=600" };
     response.writeHead(200, headers).end(files.get(path));
   });
-  return { server: server.listen(port, "127.0.0.1"), site: `http://127.0.0.1:${port}/course/hmm/` };
+  return { files, server: server.listen(port, "127.0.0.1"), site: `http://127.0.0.1:${port}/course/hmm/` };
 }
 
 export default function serveForTests() {

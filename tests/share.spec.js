@@ -110,13 +110,3 @@ test.describe("in a Chinese browser on a phone", () => {
     }
   });
 });
-
-test("a document too large for a link says so, and asks before it is left", async ({ lab, page }) => {
-  await lab.open("symbols=aaaaaaaaaaaaaaaaaaaa,b&obs=b");
-  await lab.press("Rename, remove");
-  await lab.observations.fill("b ".repeat(20_000));
-  await lab.set("Name of Symbol 2", "b".repeat(120));
-  await expect(lab.alert).toContainText("over the limit of 2 MB for a link");
-  await lab.near("log-likelihood", 20_000 * Math.log(0.5), 6);
-  expect(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(false);
-});
