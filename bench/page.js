@@ -1,6 +1,7 @@
 // @ts-check
 // What a user waits for, measured through the page.
 import { readdirSync, readFileSync } from "node:fs";
+import { measureFiles } from "./files.js";
 
 /** @typedef {import("@playwright/test").Browser} Browser @typedef {import("@playwright/test").Page} Page */
 
@@ -148,6 +149,7 @@ export async function measurePage(browser, site, [peerTime, peerScore]) {
     await page.waitForSelector("[data-readout=trained-log-likelihood]", { timeout: 100_000 });
     report("Train 10 runs on 8 states, 5 million", `${peakMemory()} MB`);
   });
+  await measureFiles(open, report);
   await firstPicture(browser, site);
 }
 

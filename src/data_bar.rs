@@ -243,7 +243,7 @@ fn text_box(lab: Lab, axis: Axis, was_used: RwSignal<bool>) -> AnyView {
     view! {
         <textarea
             node_ref=node aria-label=label placeholder=placeholder spellcheck="false" autocapitalize="off"
-            rows=move || sequences.with(|all| all.sequences.len().max(all.sequences.values().len() / 80 + 1).min(3))
+            rows=move || sequences.with(|all| all.sequences.len().max(all.sequences.values().len() * if typed::is_packed(&all.names) { 1 } else { 8 } / 64 + 1).min(3))
             on:input=read on:blur=move |_| lab.end_gesture()
         ></textarea>
     }

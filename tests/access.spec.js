@@ -9,7 +9,7 @@ async function check(lab, where) {
 
 const VIEWS = {
   panels: PANELS.map((panel) => `example=weather&panel=${panel}&steps=2`),
-  exercises: TASKS.map((task) => `view=practise&task=${task}&ans_${task}=1,x`),
+  exercises: TASKS.map((task) => `view=practise&task=${task}&ans_${task}_1=1,x`),
   others: ["example=weather&view=learn&method=count&len=20", "example=tagging", "example=segmenting&lang=zh", "lesson=hiding&lesson_step=2", "example=casino&present=1", `states=${[..."abcdefghijkl"]}&len=6`],
 };
 

@@ -52,8 +52,8 @@ test.describe("on a projector", () => {
     await expect.poll(tracks).toMatch(/tracks: Rolls/);
     await expect(lab.readout("log-likelihood")).toBeHidden();
     for (const key of "ta") await page.keyboard.press(key);
-    await page.locator(".timeline .pointable").click({ position: { x: 10, y: 40 } });
-    await expect(lab.node(1, 1)).toHaveClass(/focus/);
+    await page.locator(".timeline .pointable").click({ position: { x: 0.775 * (await page.locator(".timeline canvas").boundingBox()).width, y: 40 } });
+    await expect(page.locator(".node.focus")).toHaveAttribute("data-cell", /^16\./);
     for (const key of "12345") {
       await page.keyboard.press(key);
       await expect(page.locator(".tabs > button").nth(key - 1)).toHaveAttribute("aria-current", "true");

@@ -90,9 +90,10 @@ test("every picture saves as SVG, and as a PNG with something in it", async ({ l
     await lab.open(`${AWKWARD}&len=30&seqs=2&steps=2&panel=${panel}`);
     await expect(page.locator(".results .card").first()).toBeVisible();
     await lab.settled();
+    if (keysOf(page.url()).view === "learn") await expect(lab.card("Convergence").locator("canvas")).toBeVisible();
     await lab.press("Export");
     const buttons = lab.dialog.getByRole("button", { name: / as SVG$/ });
-    await expect(buttons).toHaveCount(await page.locator("canvas:visible, svg.trellis, .diagram > svg").count());
+    await expect.poll(async () => (await buttons.count()) - (await page.locator("canvas:visible, svg.trellis, .diagram > svg").count()), panel).toBe(0);
     for (const button of await buttons.all()) {
       const download = page.waitForEvent("download");
       await button.click();

@@ -34,7 +34,7 @@ test("a part or the program that does not load", async ({ lab, page }) => {
 });
 
 test("a refused clipboard", async ({ lab, page }) => {
-  await page.addInitScript(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
+  await page.addInitScript(() => navigator.clipboard && (navigator.clipboard.writeText = () => Promise.reject(new Error())));
   await lab.open(PLAIN);
   await lab.press("Share");
   await expect(lab.alert).toContainText("refused to copy");

@@ -18,6 +18,7 @@ export function workOut(figure, keys) {
   const chain = () => sum(places.map((state, step) => Math.log(step ? transition[places[step - 1]][state] : start[state])));
   const counts = () => TABLES[words[0]](model)[t].map((_, k) => truth[0].filter((state, step) => state === t && (words[0] === "A" ? truth[0][step + 1] : observations[0][step]) === k).length);
   const repeated = (step, value, count) => Array.from({ length: count }).reduce(step, value);
+  const trained = () => repeated((last) => update(last, observations[0]), modelOf(keys, keys.init === "guess" ? "guess_" : ""), Number(keys.steps));
   const cell = (tables) => ({ value: TABLES[words[0]](tables)[t][i] });
   return {
     likelihood: () => ({ ln: first.likelihood }),
@@ -41,7 +42,8 @@ export function workOut(figure, keys) {
     count: () => ({ value: counts()[i] }),
     counted: () => ({ value: normalised(counts().map((count) => count + Number(keys.pseudo ?? 0)))[i] }),
     expected: () => cell(update(model, observations[0], false)),
-    learned: () => cell(repeated((last) => update(last, observations[0]), modelOf(keys, keys.init === "guess" ? "guess_" : ""), Number(keys.steps))),
+    learned: () => cell(trained()),
+    trained: () => ({ value: solve(trained(), observations[0]).likelihood }),
   }[name]();
 }
 

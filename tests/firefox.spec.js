@@ -9,7 +9,7 @@ const FLOWS = [
   ["example=casino&len=300000", ["log-likelihood"]],
   ["example=casino&seqs=5&view=learn&steps=30", ["trained-log-likelihood"]],
   ["example=tagging", ["held-out-log-likelihood"]],
-  ["view=practise&task=forward&ans_forward=0.28,0.3", ["exercise-right", "exercise-slips"]],
+  ["view=practise&task=forward&ans_forward_1=0.28,0.3", ["exercise-right", "exercise-slips"]],
 ];
 
 test("Firefox gives the same seeded results, and edits, opens, stores and teaches", async ({ lab, baseURL }) => {

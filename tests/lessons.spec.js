@@ -10,7 +10,7 @@ async function checkDocument(lab, link, language) {
   const { example, panel, ...others } = keysOf(link);
   expect(keys.story).toBe(example);
   if (panel) expect(keys.panel ?? { evaluate: "forward", decode: "viterbi", learn: "learned" }[keys.view]).toBe(panel);
-  const isChanged = (key) => key === "conceal" || (language === "zh" && ["obs", "truth"].includes(key));
+  const isChanged = (key) => key === "conceal" || (language === "zh" && ["obs", "truth", "states"].includes(key));
   for (const key of Object.keys(others).filter((key) => !isChanged(key))) expect(keys[key], key).toBe(others[key]);
   return keys;
 }
@@ -18,7 +18,7 @@ async function checkDocument(lab, link, language) {
 async function checkFigures(lab, place, keys) {
   const figures = await lab.page.locator(`${place} [data-figure]`).evaluateAll((all) => all.map((one) => [one.dataset.figure, one.textContent]));
   for (const [figure, text] of figures) {
-    const { names, ln, value } = figure === "trained" ? { value: await lab.number("trained-log-likelihood") } : workOut(figure, keys);
+    const { names, ln, value } = figure === "trained" && keys.init === "random" ? { value: await lab.number("trained-log-likelihood") } : workOut(figure, keys);
     if (names) expect(text.split(/, |、/), figure).toEqual(names);
     else if (ln !== undefined) expect(logarithmOf(text), figure).toBeCloseTo(ln, 2);
     else expect(Math.abs(parseFloat(text.replace("−", "-")) - value), `${figure}: ${text}`).toBeLessThanOrEqual(0.501 * 10 ** -(text.match(/\.(\d+)/)?.[1].length ?? 9));
@@ -39,7 +39,7 @@ for (const file of readdirSync("lessons")) {
         await expect(panel).toContainText(value(step, `question.${language}`).split("{")[0]);
         await expect(panel.locator(".answer")).toHaveCount(0);
         await expect.poll(() => pointedAt(page), step).toBeGreaterThan(0);
-        await expect(page.locator(".stat strong:visible")).toHaveCount(0);
+        if (value(step, "keys").includes("answers")) await expect(page.locator(".stat strong:visible")).toHaveCount(0);
         await checkFigures(lab, ".lesson", await checkDocument(lab, value(step, "keys"), language));
         await next.click();
         await expect(panel.locator(".answer")).toBeVisible();
@@ -66,4 +66,12 @@ test("a student may wander off and come back, and their own work outlasts the le
   await expect(lab.cell("B-1-1")).toHaveValue("0.75");
   await lab.press("Leave the lesson");
   await expect.poll(() => lab.address()).toBe(own);
+});
+
+test("opening a file ends the lesson, and keeps the file", async ({ lab, page }) => {
+  await lab.open("lesson=likelihood");
+  await expect(page.locator(".question")).toBeVisible();
+  await lab.upload("own.txt", "happy unhappy");
+  await expect(page.locator(".lesson")).toHaveCount(0);
+  await lab.near("log-likelihood", Math.log(0.508 * 0.2 + 0.172 * 0.6));
 });

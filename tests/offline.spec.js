@@ -32,7 +32,7 @@ test("a new release replaces the old whole, while an open tab keeps its own and 
 
   // The same program under new names stands in for a release, and the old files go from the host.
   const old = new Map(files);
-  const renamed = (text) => text.replace(/hmm-lab-([0-9a-f]{8,})/g, "hmm-lab-new$1").replace(/release-(\d+)/g, "release-new$1");
+  const renamed = (text) => text.replace(/hmm-lab-([0-9a-f]{8,})(?![0-9a-f]|_bg\.js)/g, "hmm-lab-new$1").replace(/release-(\d+)/g, "release-new$1");
   const publish = (isDue) => {
     for (const [path, body] of [...old].filter(([path]) => isDue(path))) {
       files.delete(path);

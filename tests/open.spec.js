@@ -56,10 +56,10 @@ test.describe("public data", () => {
     await lab.tab("Learn");
     await lab.press("Train");
     await expect.poll(() => lab.number("trained-log-likelihood")).toBeGreaterThan(history.at(-1) - 1);
-    const runs = await page.locator(".passage .letters").evaluateAll((all) => all.map((run) => [run.style.cssText, run.textContent]));
-    const stateOf = (letter) => new Set(runs.filter(([, text]) => text.includes(letter)).map(([state]) => state));
-    expect(new Set([..."aeio"].flatMap((vowel) => [...stateOf(vowel)])).size).toBe(1);
-    expect(stateOf("n")).not.toEqual(stateOf("a"));
+    const emission = (await page.getByRole("region", { name: "Learned", exact: true }).locator(".cell").allInnerTexts()).slice(6).map(Number);
+    const vowelState = Number(emission[27] > emission[0]);
+    const favoured = stamp.symbols.filter((_, k) => emission[27 * vowelState + k] > emission[27 * (1 - vowelState) + k]);
+    expect(favoured.join("")).toBe("aeiou_");
   });
 
   for (const [file, heldOut, symbols, right, all] of [["en_pud_upos.tsv", 100, 5290, 1879, 2302], ["zh_gsdsimp_dev_segmented.txt", 50, 1921, 1690, 2093]]) {
@@ -106,11 +106,12 @@ test("a table's columns are chosen, and its numbers cut into bins", async ({ lab
   await lab.set("Cut points", "1");
   await expect(lab.dialog).toContainText("≤1, >1");
   await lab.choose("True states", "season");
-  await expect(lab.dialog).toContainText("True states (2)");
   await lab.choose("Sequences", "One for each site");
   await expect(lab.dialog).toContainText("in 2 sequences");
   await accept(lab);
   expect(await lab.parameters()).toEqual([0.5, 0.5, 0.5, 0.5, 0, 1, 1, 0, 0, 1]);
+  await lab.press("Read it another way");
+  await expect(lab.dialog).toContainText("in 2 sequences. Symbols (2): ≤1, >1");
 });
 
 test("strange symbols are mapped as the user says, and other spellings are reported", async ({ lab }) => {

@@ -97,6 +97,9 @@ test("on a teacher's model, a slip counts once, hints lead to the working, and a
   await lab.press("Show the working");
   await expect(page.locator(".hints")).toContainText("= 0.7 × 0.8 = 0.56");
   for (const [name, value] of [["α₁(X)", 0.5], ["α₁(Y)", 0.12], ["α₂(X)", 0.092], ["α₂(Y)", 0.096], ["P(O)", 0.188]]) await lab.set(name, value);
+  await lab.press("Next variant");
+  await lab.near("exercise-right", 0);
+  await lab.set("Variant", 1);
   const link = await lab.copied("Copy a link to my answers");
   await lab.address();
   await page.reload();

@@ -20,6 +20,14 @@ pub struct Chart {
 type Draw = dyn Fn(&mut dyn Surface);
 pub type Key = Vec<(String, super::palette::Colour, &'static str)>;
 
+pub fn state_key(states: &[String]) -> Key {
+    states
+        .iter()
+        .enumerate()
+        .map(|(state, name)| (name.clone(), super::palette::state(state), "block"))
+        .collect()
+}
+
 /// A button, and the table that it opens: a chart's numbers, with the headings in the first row.
 pub fn table_toggle(rows: impl Fn() -> Vec<Vec<String>> + Shared) -> (AnyView, AnyView) {
     let is_open = RwSignal::new(false);
@@ -64,7 +72,7 @@ pub fn canvas(chart: Chart) -> AnyView {
             _ = canvas.set_attribute("style", &format!("width:{width}px;height:{height}px"));
         }
         if let Some(backend) = CanvasBackend::with_canvas_object(canvas) {
-            let mut surface = Scaled { backend, scale };
+            let mut surface = Scaled { backend, scale, is_on_screen: true };
             surface.rectangle((0.0, 0.0), (width, height), super::palette::paper());
             (chart.draw)(&mut surface);
         }

@@ -40,7 +40,11 @@ impl Exhibit {
         let layer = |height: f64, top: f64, draw: &dyn Fn(&mut dyn Surface)| {
             let mut text = String::new();
             let size = ((width * SCALE) as u32, (height * SCALE) as u32);
-            draw(&mut Scaled { backend: SVGBackend::with_string(&mut text, size), scale: SCALE });
+            draw(&mut Scaled {
+                backend: SVGBackend::with_string(&mut text, size),
+                scale: SCALE,
+                is_on_screen: false,
+            });
             text.replacen("<svg ", &format!("<svg y=\"{}\" ", top * SCALE), 1)
         };
         let mut end = (4.0, LINE / 2.0);

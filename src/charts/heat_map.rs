@@ -21,7 +21,7 @@ pub fn heat_map(source: impl Fn() -> (Matrix, Names, Vec<Cell>) + Shared) -> Any
             source.with(|(transition, names, lit)| draw(surface, transition, names, lit))
         }),
         summary: Box::new(|| words::heat_map().into()),
-        key: Box::new(Vec::new),
+        key: Box::new(move || super::canvas::state_key(&source.read().1)),
     });
     let (toggle, table) = table_toggle(move || {
         let (transition, names, _) = source.get();
@@ -55,6 +55,7 @@ fn draw(surface: &mut dyn Surface, transition: &Matrix, names: &[String], lit: &
         }
     }
     surface.frame(corner(0, 0), corner(names.len(), names.len()), 1.0, rule());
+    let lit = if surface.is_on_screen() { lit } else { &[] };
     for cell in lit.iter().filter(|cell| cell.row.table == Table::Transition) {
         surface.frame(
             corner(cell.row.index, cell.column),

@@ -14,6 +14,8 @@ pub trait Surface {
     fn size(&self) -> Point;
     /// The width of one device pixel.
     fn pixel(&self) -> f64;
+    /// A saved picture leaves out what is selected at the moment.
+    fn is_on_screen(&self) -> bool;
     fn rectangle(&mut self, from: Point, to: Point, colour: Colour);
     fn line(&mut self, points: &[Point], width: f64, colour: Colour);
     fn polygon(&mut self, points: &[Point], colour: Colour);
@@ -56,6 +58,7 @@ pub trait Surface {
 pub struct Scaled<B> {
     pub backend: B,
     pub scale: f64,
+    pub is_on_screen: bool,
 }
 
 impl<B: DrawingBackend> Scaled<B> {
@@ -73,6 +76,10 @@ impl<B: DrawingBackend> Surface for Scaled<B> {
     fn size(&self) -> Point {
         let (width, height) = self.backend.get_size();
         (f64::from(width) / self.scale, f64::from(height) / self.scale)
+    }
+
+    fn is_on_screen(&self) -> bool {
+        self.is_on_screen
     }
 
     fn pixel(&self) -> f64 {

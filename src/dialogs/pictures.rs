@@ -33,7 +33,7 @@ pub fn pictures() -> Vec<AnyView> {
         document().query_selector_all(".diagram > svg, svg.trellis").map(elements).unwrap_or_default();
     let drawn = drawings.into_iter().filter(|svg| svg.get_bounding_client_rect().width() > 0.0).map(|svg| {
         let title = svg.get_attribute("aria-label").unwrap_or_default();
-        entry(title, Rc::new(move || standalone(&svg)))
+        entry(title, Rc::new(move || unselected(&svg, standalone)))
     });
     let charts = gallery::on_screen()
         .into_iter()
@@ -61,6 +61,23 @@ fn entry(title: String, svg: Rc<dyn Fn() -> Option<String>>) -> AnyView {
         view! { <button class="small" aria-label=words::save_as(&title, extension) on:click=press>{extension}</button> }
     };
     view! { <div class="row picture"><span>{title.clone()}</span> <div class="row end compact">{save("SVG")} {save("PNG")}</div></div> }.into_any()
+}
+
+/// A diagram is saved without what is lit, and with all its numbers. A trellis keeps its explanation.
+fn unselected(svg: &Element, save: fn(&Element) -> Option<String>) -> Option<String> {
+    if !svg.matches(".diagram > svg").ok()? {
+        return save(svg);
+    }
+    let copy: Element = svg.clone_node_with_deep(true).ok()?.dyn_into().ok()?;
+    _ = copy.class_list().remove_1("crowded");
+    elements(copy.query_selector_all(".lit").ok()?)
+        .iter()
+        .for_each(|lit| _ = lit.class_list().remove_1("lit"));
+    // Styles are worked out only for what is in the page.
+    svg.after_with_node_1(&copy).ok()?;
+    let saved = save(&copy);
+    copy.remove();
+    saved
 }
 
 fn standalone(svg: &Element) -> Option<String> {

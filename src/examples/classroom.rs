@@ -101,6 +101,20 @@ pub const FIRST: &[Example] = &[
         chinese_names: &[],
         training_size: (100, 300),
     },
+    Example {
+        id: "blank",
+        title: Text("A new model", "新建模型"),
+        credit: Text("Start from nothing", "从零开始"),
+        story: Text(
+            "Use + State and + Symbol to get the size that you want, and “Rename, remove” for the names. Then type each row, or paste a whole matrix into a cell.",
+            "用“+ 状态”和“+ 符号”调整大小，用“改名、删除”设置名称。然后逐行输入，或把整个矩阵粘贴到任一单元格。",
+        ),
+        to_try: Text("type your observations in the data bar.", "在数据栏中输入你的观测序列。"),
+        noun: None,
+        keys: "states=1,2&symbols=a,b&obs=&view=evaluate",
+        chinese_names: &[],
+        training_size: (100, 100),
+    },
 ];
 
 pub const RECOGNITION: &[Example] = &[

@@ -43,7 +43,8 @@ pub struct Lesson {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
-    /// A link, and another for after the reveal if that changes the document.
+    /// A link, and another for after the reveal if that changes the document. What the first
+    /// conceals comes into sight with the reveal.
     keys: String,
     then: Option<String>,
     pub point: Target,
@@ -73,6 +74,8 @@ pub enum Target {
     Chart,
     Table,
     Tables,
+    /// B, among tables of counts or of learned values.
+    Learned,
     Text,
 }
 
@@ -89,6 +92,7 @@ impl Target {
             Self::Chart => ".results figure:not(.timeline)",
             Self::Table => ".results .scroll:has(> .data)",
             Self::Tables => ".results .halves:has(.tables)",
+            Self::Learned => ".results .halves .tables .scroll:last-child",
             Self::Text => ".passage",
         }
     }

@@ -8,7 +8,7 @@ use crate::lab::{self, Lab};
 use crate::ui::*;
 use crate::{room, words};
 use course::{Lesson, Step};
-use document::{Bookmark, Document, Secret, include};
+use document::{Bookmark, Document};
 use leptos::{ev, prelude::*};
 use std::{cell::Cell, time::Duration};
 
@@ -75,16 +75,16 @@ fn leave(lab: Lab) {
 fn go(lab: Lab, lesson: &Lesson, step: usize, is_revealed: bool) {
     let mut document = lesson.steps[step].document(is_revealed);
     let mut room = lab.room.get_untracked();
-    room.lesson = Some(Bookmark { lesson: lesson.id.clone(), step: Some(step) });
+    room.lesson = Some(Bookmark { lesson: lesson.id.clone(), step: Some(step), is_revealed });
     room.concealed.clone_from(&document.view.room.concealed);
-    include(&mut room.concealed, Secret::Answers, !is_revealed);
+    room.concealed.retain(|_| !is_revealed);
     document.view.room = room;
     lab.take(document);
 }
 
 pub fn panel(lab: Lab) -> AnyView {
     let place = Memo::new(move |_| {
-        let Bookmark { lesson, step } = lab.room.get().lesson?;
+        let Bookmark { lesson, step, .. } = lab.room.get().lesson?;
         let number = course::all().iter().position(|known| known.id == lesson)?;
         Some((number, step.filter(|&step| step < course::all()[number].steps.len())))
     });
@@ -94,7 +94,8 @@ pub fn panel(lab: Lab) -> AnyView {
         _ => {}
     });
     let at = move || place.get().and_then(|(number, step)| Some((number, step?)));
-    let is_revealed = Memo::new(move |_| !lab.room.read().conceals(Secret::Answers));
+    let is_revealed =
+        Memo::new(move |_| lab.room.read().lesson.as_ref().is_some_and(|bookmark| bookmark.is_revealed));
     let is_last = move || at().is_some_and(|(number, step)| step + 1 == course::all()[number].steps.len());
     let next_lesson = move || at().and_then(|(number, _)| course::all().get(number + 1));
     let advance = move || {
@@ -164,17 +165,14 @@ fn step_view(lab: Lab, lesson: &'static Lesson, number: usize, is_revealed: bool
         row(vec![small_button(words::back_to_step(), move || go(lab, lesson, number, is_revealed))])
     });
     let selector = step.point.selector();
-    // What is pointed at may take a moment to be worked out.
-    let bring_into_view = move || {
-        let options = web_sys::ScrollIntoViewOptions::new();
-        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        document()
-            .query_selector(selector)
-            .ok()
-            .flatten()
-            .inspect(|target| target.scroll_into_view_with_scroll_into_view_options(&options));
-    };
-    set_timeout(bring_into_view, Duration::from_millis(250));
+    let is_presenting = Memo::new(move |_| lab.room.read().is_presenting);
+    Effect::new(move || {
+        is_presenting.track();
+        // What is pointed at may take a moment to be worked out.
+        for delay in [100, 500] {
+            set_timeout(move || _ = bring_into_view(selector), Duration::from_millis(delay));
+        }
+    });
     view! {
         <style inner_html=format!("{selector} {{ outline: 3px solid var(--accent); outline-offset: 3px; border-radius: 6px; }}")></style>
         <p class="telling">{figures::filled(step.text.get(), &asked)}</p>
@@ -183,4 +181,22 @@ fn step_view(lab: Lab, lesson: &'static Lesson, number: usize, is_revealed: bool
         {answer} {come_back}
     }
     .into_any()
+}
+
+/// Scrolls a target to just under the header, or under the lesson where that lies across the top.
+fn bring_into_view(selector: &str) -> Option<()> {
+    let find = |selector| document().query_selector(selector).ok()?;
+    let (target, lesson) = (find(selector)?, find(".lesson")?);
+    if target.closest("aside").ok()?.is_some() {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        target.scroll_into_view_with_scroll_into_view_options(&options);
+        return Some(());
+    }
+    let (place, cover) = (target.get_bounding_client_rect(), lesson.get_bounding_client_rect());
+    let header = find("header")?.get_bounding_client_rect().bottom().max(0.0);
+    let top = 12.0 + header + if cover.left() < place.right() { cover.height() } else { 0.0 };
+    let hidden_below = place.bottom() + 60.0 - window().inner_height().ok()?.as_f64()?;
+    window().scroll_by_with_x_and_y(0.0, hidden_below.max(0.0).min(place.top() - top));
+    Some(())
 }

@@ -22,6 +22,7 @@ words! {
     keep_first: "Most observations", "最多读取的观测数";
     column_number(number): "Column {number}", "第 {number} 列";
     observation_column: "Observation column", "观测所在列";
+    grouped_as: "Sequences", "序列划分";
     no_column: "None", "无";
     one_for_each(column): "One for each {column}", "按“{column}”分组";
     numbers_become: "Numbers become", "数值处理";
@@ -37,7 +38,8 @@ words! {
     stray_row: "The first or last row has no observation, and would count as a missing one. If it holds units or a total, delete it from the file.",
         "第一行或最后一行没有观测，将按缺失处理。如果那是单位行或合计行，请从文件中删除。";
     strange_symbols(count, names): "Not among the model’s symbols ({count}): {names}.", "模型中没有的符号（{count} 个）：{names}。";
-    new_model_counted: "The model is counted from the true states.", "模型由真实状态计数得到。";
+    new_model_counted: "The model is counted from the true states. It will score too well on the data that it was counted from: a fair test needs held-out data.",
+        "模型由真实状态计数得到。它在这些数据上的成绩会偏高，公平的检验需要留出数据。";
     new_model_guessed: "The model starts as a random guess with two states, ready to train.", "模型从两个状态的随机初值开始，可直接训练。";
     new_model_unseen: "For words, and for held-out data with symbols of its own, it gets a symbol <unk> for the unseen and a pseudocount of 0.1.",
         "对于词语或含有新符号的留出数据，模型会增加表示未登录符号的 <unk>，并使用 0.1 的伪计数。";
@@ -58,7 +60,7 @@ words! {
     file_encoding(line): "Line {line} is not in the chosen encoding. Choose another, or save the file as UTF-8 text or xlsx.",
         "第 {line} 行不符合所选编码。请换一种编码，或把文件另存为 UTF-8 文本或 xlsx。";
     file_workbook: "It is a zip archive, but not a readable xlsx workbook.", "它是 zip 压缩包，但不是可读取的 xlsx 工作簿。";
-    file_cells(line, found, expected): "Line {line} has {found} cells, where {expected} are expected.", "第 {line} 行有 {found} 项，应为 {expected} 项。";
+    file_cells(line, found, expected): "Line {line} should have {expected} cells, and has {found}.", "第 {line} 行有 {found} 项，应为 {expected} 项。";
     file_quote(line): "On line {line}, a quotation mark is not closed or a cell runs over several lines.", "第 {line} 行的引号没有闭合，或某个单元格跨了多行。";
     file_number(line, text): "On line {line}, “{text}” is not a number.", "第 {line} 行的“{text}”不是数字。";
     file_ambiguous(line, text): "On line {line}, the comma in “{text}” may mark thousands or decimals. Save the numbers without it.",

@@ -72,7 +72,7 @@ words! {
     viterbi_tie(position): "There is a tie: an equally probable path takes another state at position {position}. Ties go to the earlier state.",
         "出现并列：另一条概率相同的路径在位置 {position} 取不同的状态。并列时取排在前面的状态。";
     forbidden_move(from, earlier, to, later): "The most probable state at each step (γ) is {from} at position {earlier} and {to} at {later}, but A forbids that move. Those states make a path of probability 0, which Viterbi’s never is.",
-        "逐步最可能的状态（γ）在位置 {earlier} 是“{from}”，在位置 {later} 是“{to}”，但 A 不允许这一转移。这些状态连成的路径概率为 0，而维特比路径不会如此。";
+        "逐时刻最可能的状态（γ）在位置 {earlier} 是“{from}”，在位置 {later} 是“{to}”，但 A 不允许这一转移。这些状态连成的路径概率为 0，而维特比路径不会如此。";
     three_decoders: "Three ways to decode", "三种解码方法";
     decoder_head: "Decoder", "方法";
     what_it_finds: "What it finds", "它求的是";
@@ -86,7 +86,7 @@ words! {
 
 cases! {
     decoder(Kind) {
-        Kind::Stepwise => "Best state per step (γ)", "逐步最可能状态（γ）";
+        Kind::Stepwise => "Best state per step (γ)", "逐时刻最可能状态（γ）";
         Kind::FilteredState => "Filtered state", "滤波状态";
         _ => "Viterbi", "维特比";
     }

@@ -17,6 +17,8 @@ words! {
     long_study(seconds): "This may take about {seconds} seconds.", "这可能需要约 {seconds} 秒。";
     work_it_out: "Work it out", "开始计算";
 
+    lower_score: "Lower ln P", "ln P 较低";
+    higher_score: "Higher ln P", "ln P 较高";
     more_settings: "More settings", "更多设置";
     restarts: "Guesses", "初值个数";
     training_seed: "Seed of the guesses", "初值的种子";

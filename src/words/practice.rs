@@ -73,7 +73,7 @@ cases! {
         Mark::Empty => "Not answered yet.", "尚未作答。";
         Mark::Right => "Right.", "正确。";
         Mark::NotANumber => "Write a number, such as 0.12 or 3/25.", "请填一个数，例如 0.12 或 3/25。";
-        Mark::Carried => "This follows rightly from an earlier slip, so it does not count again.", "这一步算法正确，只是沿用了前面的错误，不重复计错。";
+        Mark::Carried => "This follows rightly from an earlier slip, so it does not count again.", "这一步的计算方法正确，只是沿用了前面的错误，不重复计错。";
         Mark::TooRough => "Close, but give at least two significant digits.", "很接近，但请至少保留两位有效数字。";
         Mark::Wrong(None) => "Not right. Check it, or take a hint.", "不对。请再检查一下，或看看提示。";
         Mark::Wrong(Some(Mistake::MaxForSum)) => "You kept only the largest term. That is Viterbi; here, add them all.", "你只取了最大的一项。那是维特比的做法，这里应当全部相加。";

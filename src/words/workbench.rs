@@ -31,7 +31,7 @@ words! {
         "输入小数或分数，或拖动单元格、箭头。Shift+↑ 和 Shift+↓ 可微调。";
     diagram: "State diagram", "状态转移图";
     point_at_a_state: "Point at a state to see the chances of its moves.", "指向某个状态，可查看它的各转移概率。";
-    heat_map: "Transitions from row to column. The stronger the shade, the likelier.", "从行到列的转移概率，颜色越浓概率越大。";
+    heat_map: "Moves from row to column. Stronger is likelier.", "从行到列的转移概率，颜色越浓概率越大。";
     fill_in: "Fill in", "补足";
     normalise: "Normalise", "归一化";
     row_of(table, state): "{table}, row {state}", "{table} 的“{state}”行";

@@ -31,8 +31,8 @@ pub struct Practice {
     pub seed: u64,
     /// The exercises use the document's model rather than one made from the seed.
     pub on_own_model: bool,
-    /// As typed, in the order of each exercise's blanks.
-    pub answers: BTreeMap<Task, Vec<String>>,
+    /// As typed, in the order of the blanks, for each task, seed and choice of model.
+    pub answers: BTreeMap<(Task, u64, bool), Vec<String>>,
 }
 
 impl Default for Practice {
@@ -42,12 +42,16 @@ impl Default for Practice {
 }
 
 impl Practice {
+    pub fn key(&self, task: Task) -> (Task, u64, bool) {
+        (task, self.seed, self.on_own_model && task != Task::BeatViterbi)
+    }
+
     pub fn answers(&self, task: Task) -> &[String] {
-        self.answers.get(&task).map_or(&[], Vec::as_slice)
+        self.answers.get(&self.key(task)).map_or(&[], Vec::as_slice)
     }
 
     pub fn answer(&mut self, task: Task, blank: usize, text: &str) {
-        let answers = self.answers.entry(task).or_default();
+        let answers = self.answers.entry(self.key(task)).or_default();
         answers.resize(answers.len().max(blank + 1), String::new());
         answers[blank] = text.trim().into();
         while answers.pop_if(|last| last.is_empty()).is_some() {}

@@ -20,7 +20,7 @@ pub enum Secret {
 pub enum Part {
     Model,
     Data,
-    /// Examples, Lessons, Open and Export.
+    /// Examples, Lessons, Open, Export, and in Practise the other tasks and the worksheets.
     Menus,
     Tab(crate::Tab),
 }
@@ -30,6 +30,7 @@ pub struct Bookmark {
     pub lesson: String,
     /// None until the lesson has set the document, as when a short link names only the lesson.
     pub step: Option<usize>,
+    pub is_revealed: bool,
 }
 
 /// Puts an item in a list, or takes it out.

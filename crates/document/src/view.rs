@@ -91,6 +91,8 @@ pub struct View {
     /// How many steps of the trellis are done, while it is being stepped through.
     pub step: Option<usize>,
     pub cell: Option<Spot>,
+    /// The parameter whose count is explained in Learn.
+    pub count: Option<hmm::Cell>,
     /// Without a choice, decimals for short sequences and logarithms for long ones.
     pub notation: Option<Notation>,
     /// Significant digits.
@@ -112,6 +114,7 @@ impl Default for View {
             sequence: 0,
             step: None,
             cell: None,
+            count: None,
             notation: None,
             digits: 6,
             steps: None,

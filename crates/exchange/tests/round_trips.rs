@@ -67,11 +67,13 @@ fn apply(document: &mut Document, (kind, index, text): &Edit) {
             let room = &mut document.view.room;
             (room.is_presenting, room.concealed, room.locked) = (true, vec![Secret::Truth], vec![Part::Data]);
             room.hidden = vec![Part::Menus, Part::Tab(Tab::ALL[index % 5])];
-            room.lesson = Some(Bookmark { lesson: text.clone(), step: index.checked_sub(200) });
+            room.lesson =
+                Some(Bookmark { lesson: text.clone(), step: index.checked_sub(200), is_revealed: true });
         }
         _ => {
             document.view.open([Panel::Xi, Panel::Bound, Panel::Chain][index % 3]);
             document.view.cell = Some(Spot { position: *index, state: 1, next: index % 2 });
+            document.view.count = Some(Cell::emission(1, *index));
             document.view.steps = Some(Steps::Exactly(*index));
         }
     }

@@ -1,6 +1,6 @@
 //! Setting an exercise. Links hold only the seed, so every draw here is part of their format.
 
-use crate::{Exercise, Slot};
+use crate::{Exercise, Mistake, Slot};
 use document::Task;
 use hmm::textbook::{Quantity, forward};
 use hmm::{MISSING, Model, Simulator, Symbol};
@@ -99,6 +99,14 @@ impl Exercise {
             let products = self.candidates(t, next).products(&|slot| solution.value(slot));
             (products[0] / products[1]).ln().abs() > 0.05
         };
+        // In the first blank of the recurrence, no two ways of working give nearly the same number.
+        let tells_mistakes_apart = || {
+            let rule = self.rule(self.blanks()[2]);
+            let rules =
+                Mistake::ALL.into_iter().filter_map(|mistake| rule.mistaken(mistake)).chain([rule.clone()]);
+            let values = Vec::from_iter(rules.filter_map(|rule| rule.apply(&|slot| solution.value(slot))));
+            values.iter().all(|a| values.iter().filter(|&b| (a / b).ln().abs() < 0.06).count() == 1)
+        };
         match self.task {
             Task::BeatViterbi => {
                 let loaded = self.path.iter().filter(|&&state| state == 1).count();
@@ -117,9 +125,11 @@ impl Exercise {
                 is_lopsided
                     && is_varied
                     && has_no_tie
+                    && tells_mistakes_apart()
                     && (0..3).any(|t| largest(t) != solution.value(Slot::BestState(t)))
             }
-            _ => is_lopsided && is_varied,
+            Task::Forward | Task::Backward => is_lopsided && is_varied && tells_mistakes_apart(),
+            Task::Update => is_lopsided && is_varied,
         }
     }
 }

@@ -130,7 +130,9 @@ pub fn draw(
             && cursor.end as f64 > viewport.start
             && (cursor.start as f64) < viewport.start + viewport.span
     };
-    if let Some((cursor, first)) = cursor.filter(in_sight).zip(layout.rows.first()) {
+    if let Some((cursor, first)) =
+        cursor.filter(in_sight).filter(|_| surface.is_on_screen()).zip(layout.rows.first())
+    {
         surface.frame(
             (place(cursor.start as f64) - 1.0, first.start - 2.0),
             (place(cursor.end as f64) + 1.0, bottom + 2.0),

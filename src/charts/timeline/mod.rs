@@ -4,7 +4,6 @@ mod draw;
 mod viewport;
 
 use super::canvas::{Chart, canvas, capture, locate, table_toggle};
-use super::palette;
 use crate::jobs::track::{Body, Kind, Track};
 use crate::ui::{format, hint, icon_button, key, maybe};
 use crate::words;
@@ -167,9 +166,7 @@ fn figure(timeline: Memo<Option<Timeline>>, interaction: Interaction) -> AnyView
         move |width| timeline.read().as_ref().map_or(200.0, |timeline| Layout::new(timeline, width).height);
     let entries = Memo::new(move |_| {
         let states = timeline.read().as_ref().map(|timeline| timeline.states.clone()).unwrap_or_default();
-        Vec::from_iter(
-            states.iter().enumerate().map(|(state, name)| (name.clone(), palette::state(state), "block")),
-        )
+        super::canvas::state_key(&states)
     });
     let picture = canvas(Chart {
         title: words::timeline().into(),

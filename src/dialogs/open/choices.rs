@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 impl Opening {
     fn shown(self) -> Choices {
-        self.reading.read().as_ref().map(|reading| reading.choices.clone()).unwrap_or_default()
+        self.shown.get()
     }
 
     fn outline(self) -> Outline {
@@ -19,6 +19,7 @@ impl Opening {
     fn change(self, change: impl FnOnce(&mut Choices)) {
         let mut choices = untrack(|| self.shown());
         change(&mut choices);
+        self.shown.set(choices.clone());
         self.choices.set(choices);
     }
 
@@ -27,6 +28,7 @@ impl Opening {
         let Choices { encoding, skipped_lines, most, .. } = untrack(|| self.shown());
         let mut choices = Choices { encoding, skipped_lines, most, ..Choices::default() };
         change(&mut choices);
+        self.shown.set(choices.clone());
         self.choices.set(choices);
     }
 }
@@ -170,7 +172,7 @@ fn table(opening: Opening, headings: &[String], rows: Vec<Vec<String>>) -> AnyVi
                 move |state| set(Columns { state, ..untrack(columns) }),
             ),
             select(
-                words::sequences(),
+                words::grouped_as(),
                 groupings.collect(),
                 move || columns().grouping,
                 move |grouping| set(Columns { grouping, ..untrack(columns) }),

@@ -10,22 +10,34 @@ use crate::work::reader::{self, News};
 use document::{Dataset, Document, Labelled};
 use exchange::import::{Choices, Mapping, Opened, Reading, Request, Use, matches};
 use leptos::prelude::*;
-use std::sync::Arc;
+use std::{cell::RefCell, sync::Arc};
 
 #[derive(Clone, Copy)]
 struct Opening {
     lab: Lab,
+    /// What the reader is asked for, and the same with its guesses filled in.
     choices: RwSignal<Choices>,
+    shown: RwSignal<Choices>,
     reading: RwSignal<Option<Arc<Reading>>>,
     /// The share read so far, while the worker reads.
     progress: RwSignal<Option<f64>>,
     problem: RwSignal<Option<String>>,
 }
 
+thread_local! {
+    /// How the file in use was read, which is where reading it another way begins.
+    static IN_USE: RefCell<Choices> = RefCell::default();
+}
+
 pub fn open(lab: Lab, must_ask: bool) -> AnyView {
     let opening = Opening {
         lab,
-        choices: RwSignal::default(),
+        choices: RwSignal::new(if must_ask {
+            IN_USE.with_borrow(Choices::clone)
+        } else {
+            Choices::default()
+        }),
+        shown: RwSignal::default(),
         reading: RwSignal::default(),
         progress: RwSignal::default(),
         problem: RwSignal::default(),
@@ -100,6 +112,7 @@ impl Opening {
             }
             News::Done(Opened::Data(reading)) => {
                 let is_clear = may_finish && reading.is_clear(&lab.draft.read_untracked().symbols);
+                self.shown.set(reading.choices.clone());
                 self.reading.set(Some(Arc::from(reading)));
                 if is_clear {
                     self.finish(&Use::Mapped(Mapping::default()));
@@ -109,14 +122,23 @@ impl Opening {
     }
 
     fn finish(self, purpose: &Use) {
-        let (lab, reading) =
-            (self.lab, self.reading.get_untracked().filter(|_| self.progress.get_untracked().is_none()));
+        let (lab, reading) = (
+            self.lab,
+            self.reading.get_untracked().filter(|reading| {
+                reading.choices == self.shown.get_untracked() && self.progress.get_untracked().is_none()
+            }),
+        );
         let Some(Reading { dataset: Ok(dataset), outline, .. }) = reading.as_deref() else { return };
         let mut document = lab.document.get_untracked();
         if let Err(limit) = purpose.apply(&mut document, dataset, &self.name(), outline.text) {
             return self.problem.set(Some(words::limit(limit)));
         }
         let respelled = matches!(purpose, Use::Mapped(_)).then(|| respelled(dataset, &document)).flatten();
+        // A lesson's next step would replace the user's own file, so the lesson ends.
+        if document.view.room.lesson.take().is_some() {
+            document.view.room.concealed.clear();
+        }
+        IN_USE.set(self.shown.get_untracked());
         lab.edit(|present| *present = document);
         respelled.into_iter().for_each(|notice| lab.notice.set(Some(notice)));
         lab.dialog.set(None);

@@ -27,13 +27,10 @@ pub fn purpose(opening: Opening, dataset: Dataset, text: Option<Text>) -> AnyVie
     let (is_labelled, sequences) = (!dataset.truth.names.is_empty(), dataset.observations.sequences.len());
     let unknown = dataset.observations.places(&symbols).iter().filter(|place| place.is_none()).count();
     let misfit = (!strangers.is_empty()).then(|| {
-        remark(
-            words::strange_symbols(
-                format::count(strangers.len()),
-                format::list(strangers.iter().map(|(name, _)| name), 8),
-            ),
-            Vec::new(),
-        )
+        hint(words::strange_symbols(
+            format::count(strangers.len()),
+            format::list(strangers.iter().map(|(name, _)| name), 8),
+        ))
     });
 
     let detail = keyed(

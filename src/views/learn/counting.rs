@@ -33,7 +33,7 @@ pub fn question(scene: &Scene, training: &Training) -> Option<Question<Count>> {
     Some(Question { states, ..scene.ask(job) })
 }
 
-fn ledger(answer: &Answer<Count>, selected: RwSignal<Cell>) -> Option<Ledger<'_>> {
+fn ledger(answer: &Answer<Count>, lab: Lab) -> Option<Ledger<'_>> {
     let Count { base, rules, .. } = &answer.job;
     Some(Ledger {
         division: answer.output.as_ref()?,
@@ -42,7 +42,7 @@ fn ledger(answer: &Answer<Count>, selected: RwSignal<Cell>) -> Option<Ledger<'_>
         states: &answer.states,
         symbols: &answer.symbols,
         is_expected: false,
-        selected,
+        lab,
     })
 }
 
@@ -59,7 +59,6 @@ pub fn counting(lab: Lab) -> AnyView {
 
 fn counted(lab: Lab) -> AnyView {
     let counted = computed(move || question(&lab.scene.get()?, &lab.training.read()));
-    let selected = RwSignal::new(Cell::transition(0, 0));
     let from_all = move || lab.training.read().start_from_all_steps;
     let sources = vec![(false, words::first_states().into()), (true, words::all_steps().into())];
     let learned = move || {
@@ -76,7 +75,7 @@ fn counted(lab: Lab) -> AnyView {
     ];
     let tables = move || {
         let answer = counted.latest()?;
-        let ledger = ledger(&answer, selected)?;
+        let ledger = ledger(&answer, lab)?;
         let is_lone = answer.data.observations.len() == 1
             && !answer.job.start_from_all_steps
             && answer.job.rules.pseudocount == 0.0;
@@ -106,7 +105,7 @@ fn counted(lab: Lab) -> AnyView {
     };
     let steps = move || {
         let answer = counted.latest()?;
-        let (cell, sequence) = (ledger(&answer, selected)?.cell(), lab.sequence.get());
+        let (cell, sequence) = (ledger(&answer, lab)?.cell(), lab.sequence.get());
         let (path, observations) =
             (answer.data.truth()?.states.get(sequence)?, answer.data.observations.get(sequence)?);
         let is_counted = |(arrival, &observation): (Cell, &hmm::Symbol)| match cell.row.table {
@@ -132,7 +131,7 @@ fn counted(lab: Lab) -> AnyView {
         vec![
             crate::views::text::cards(lab, learned),
             card(words::count_and_divide(), tools, vec![maybe(tables)]),
-            formula_card(move || Some(ledger(&*counted.latest()?, selected)?.ratio_formula())),
+            formula_card(move || Some(ledger(&*counted.latest()?, lab)?.ratio_formula())),
             card(words::steps_behind_count(), Vec::new(), vec![timeline(steps, Interaction::default())]),
             maybe(headline),
         ],

@@ -17,7 +17,7 @@ pub struct Ledger<'a> {
     pub symbols: &'a [String],
     /// The counts are expectations rather than tallies.
     pub is_expected: bool,
-    pub selected: RwSignal<Cell>,
+    pub lab: crate::lab::Lab,
 }
 
 fn count(value: f64) -> String {
@@ -30,16 +30,16 @@ fn count(value: f64) -> String {
 
 impl Ledger<'_> {
     pub fn cell(&self) -> Cell {
-        Some(self.selected.get()).filter(|&cell| self.old.contains(cell)).unwrap_or(Cell::transition(0, 0))
+        self.lab.view.read().count.filter(|&cell| self.old.contains(cell)).unwrap_or(Cell::transition(0, 0))
     }
 
     fn tables(&self, heading: &str, text: &dyn Fn(Cell) -> String, fill: &dyn Fn(Cell) -> f64) -> AnyView {
-        let (chosen, selected) = (self.cell(), self.selected);
+        let (chosen, lab) = (self.cell(), self.lab);
         let entry = |cell| Entry {
             text: text(cell),
             fill: fill(cell),
             is_lit: cell == chosen,
-            press: Some(Box::new(move || selected.set(cell))),
+            press: Some(Box::new(move || lab.show(|view| view.count = Some(cell)))),
         };
         tables(heading.into(), self.states, self.symbols, &entry)
     }

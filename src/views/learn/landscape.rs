@@ -168,6 +168,10 @@ fn chart(answer: &Answer<Landscape>, draft: &Draft, focus: Option<&Focus>) -> Pl
             log.run.iter().map(|run| place(run.model())),
         ));
     }
+    series.extend(
+        [(words::lower_score(), 0.0), (words::higher_score(), 0.9)]
+            .map(|(label, height)| Series::new(label, Plot::shade(height), Style::Dots, [])),
+    );
     let label = |cell: Cell| if draft.cell(cell).is_some() { name(cell, draft) } else { String::new() };
     Plot {
         x_range: Some(0.0..1.0),

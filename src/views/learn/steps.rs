@@ -4,12 +4,13 @@ use super::division::{Ledger, formula_card};
 use super::focus::Bench;
 use super::replay::decoding;
 use crate::jobs::Update;
+use crate::lab::Lab;
 use crate::ui::*;
 use crate::views::panel;
 use crate::words;
 use crate::work::{Answer, computed};
 use document::{Panel, Steps, limits::Limit};
-use hmm::{Cell, learn::Method};
+use hmm::learn::Method;
 use leptos::prelude::*;
 
 /// Shows the counts under the model in focus.
@@ -39,7 +40,7 @@ fn next_step(bench: Bench, is_maximising: bool) -> AnyView {
     }
 }
 
-fn ledger(answer: &Answer<Update>, selected: RwSignal<Cell>) -> Option<Ledger<'_>> {
+fn ledger(answer: &Answer<Update>, lab: Lab) -> Option<Ledger<'_>> {
     let Update { model, rules } = &answer.job;
     let is_expected = rules.method == Method::BaumWelch;
     Some(Ledger {
@@ -49,7 +50,7 @@ fn ledger(answer: &Answer<Update>, selected: RwSignal<Cell>) -> Option<Ledger<'_
         states: &answer.states,
         symbols: &answer.symbols,
         is_expected,
-        selected,
+        lab,
     })
 }
 
@@ -62,10 +63,9 @@ pub fn steps(bench: Bench) -> AnyView {
         bench.focus.read().as_ref().map(|focus| focus.replay(counted_at().min(focus.update)))
     });
     let step = computed(move || bench.ask_about(before, |model, rules| Update { model, rules }));
-    let selected = RwSignal::new(Cell::transition(0, 0));
     let tables = move || {
         let answer = step.latest()?;
-        let ledger = ledger(&answer, selected)?;
+        let ledger = ledger(&answer, bench.lab)?;
         let (story, tables) = match is_maximising.get() {
             true => (words::m_step_story(update.get()), vec![ledger.counts(), ledger.ratios()]),
             false => (
@@ -80,7 +80,7 @@ pub fn steps(bench: Bench) -> AnyView {
     };
     let formula = move || {
         let answer = step.latest()?;
-        ledger(&answer, selected)
+        ledger(&answer, bench.lab)
             .map(|ledger| if is_maximising.get() { ledger.ratio_formula() } else { ledger.count_formula() })
     };
     pending(

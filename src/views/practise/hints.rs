@@ -19,7 +19,7 @@ pub fn sign(mark: Mark) -> (&'static str, &'static str) {
     }
 }
 
-pub fn hints(paper: Arc<Paper>, slot: Slot) -> AnyView {
+pub fn hints(lab: crate::lab::Lab, paper: Arc<Paper>, slot: Slot) -> AnyView {
     let (name, shown) = (paper.name(slot), RwSignal::new(0));
     let (exercise, answer) = (&paper.exercise, paper.written(slot));
     let lines = match slot {
@@ -52,7 +52,10 @@ pub fn hints(paper: Arc<Paper>, slot: Slot) -> AnyView {
         vec![
             live(move || group("stack", lines.iter().take(shown.get()).map(text).collect())),
             when(move || shown.get() == 0, move || more(ask.clone())),
-            when(move || shown.get() == 1, move || more(words::show_working().into())),
+            when(
+                move || shown.get() == 1 && !lab.room.read().conceals(document::Secret::Answers),
+                move || more(words::show_working().into()),
+            ),
         ],
     )
 }

@@ -9,7 +9,7 @@ use crate::data_bar::whole_field;
 use crate::lab::Lab;
 use crate::ui::*;
 use crate::words;
-use document::{Data, Names, Task};
+use document::{Data, Names, Part, Task};
 use leptos::prelude::*;
 use paper::Paper;
 use practice::{Exercise, Mark, Slot, Unsuitable};
@@ -22,17 +22,14 @@ pub fn practise(lab: Lab) -> AnyView {
         lab.document.with(|document| (document.practice.seed, document.practice.on_own_model))
     });
     let set = move |seed, on_own_model| {
-        if (seed, on_own_model) != setting.get_untracked() {
-            lab.edit(|document| {
-                document.practice = document::Practice { seed, on_own_model, ..Default::default() }
-            });
-        }
+        lab.edit(|document| (document.practice.seed, document.practice.on_own_model) = (seed, on_own_model))
     };
     let (seed, on_own_model) = (move || setting.get().0, move || setting.get().1);
+    let has_menus = move || lab.room.read().shows(Part::Menus);
     let sources = vec![(false, words::made_up_model().into()), (true, words::model_on_screen().into())];
     let tools = row(vec![
         when(
-            move || task.get() != Task::BeatViterbi,
+            move || task.get() != Task::BeatViterbi && has_menus(),
             move || select(words::model(), sources.clone(), on_own_model, move |own| set(untrack(seed), own)),
         ),
         whole_field(lab, words::variant(), 0, seed, move |seed| set(seed, untrack(on_own_model))),
@@ -42,17 +39,22 @@ pub fn practise(lab: Lab) -> AnyView {
         move || set_paper(lab, task.get(), seed()),
         move |paper| match paper {
             Ok(paper) if paper.exercise.task == Task::BeatViterbi => beat::beat(lab, paper),
-            Ok(paper) => stack(vec![exercise(lab, Arc::new(paper)), worksheet::worksheet(lab)]),
+            Ok(paper) => stack(vec![
+                exercise(lab, Arc::new(paper)),
+                when(has_menus, move || worksheet::worksheet(lab)),
+            ]),
             Err(problem) => alert(problem, Vec::new()),
         },
     );
-    let tasks = choice(
-        "row compact",
-        options(&Task::ALL, words::task),
-        move || task.get(),
-        move |task| lab.show(|view| view.task = task),
-    );
-    vec![group("stack no-print", vec![tasks, tools]), body].into_any()
+    let tasks = move || {
+        choice(
+            "row compact",
+            options(&Task::ALL, words::task),
+            move || task.get(),
+            move |task| lab.show(|view| view.task = task),
+        )
+    };
+    vec![group("stack no-print", vec![when(has_menus, tasks), tools]), body].into_any()
 }
 
 fn set_paper(lab: Lab, task: Task, seed: u64) -> Result<Paper, String> {
@@ -72,11 +74,10 @@ fn set_paper(lab: Lab, task: Task, seed: u64) -> Result<Paper, String> {
             .scene
             .get()
             .filter(|_| matches!(document.data, Data::Given(_)) && lab.waiting.read().is_none());
-        // Each variant takes the next of the typed sequences.
+        // The first variants take the typed sequences, and later ones simulate their own.
         let typed = scene
             .as_ref()
-            .map(|scene| &scene.data.observations)
-            .map(|all| &all[(seed.wrapping_sub(1) % all.len() as u64) as usize]);
+            .and_then(|scene| scene.data.observations.get(crate::data_bar::size(seed.checked_sub(1)?)));
         let exercise = Exercise::on(task, seed, &model, typed)
             .map_err(|_| words::too_large_by_hand(Unsuitable::MOST_STATES, Unsuitable::MOST_SYMBOLS))?;
         (exercise, draft.states.clone(), draft.symbols.clone())
@@ -106,11 +107,12 @@ fn exercise(lab: Lab, paper: Arc<Paper>) -> AnyView {
                     move |state: usize| write(&if state == 0 { String::new() } else { state.to_string() }),
                 )
             }
-            _ => text_input("number", label, text, write),
+            // A phone's number pad has no stroke for fractions.
+            _ => text_input(if task == Task::Counting { "fraction" } else { "number" }, label, text, write),
         };
         let mark = move || marks.read()[place];
         view! {
-            <div class="blank" data-mark=move || hints::sign(mark()).0 on:focusin=move |_| focus.set(Some(place)) on:keydown=enter_moves_on>
+            <div class="blank" id=format!("blank-{place}") data-mark=move || hints::sign(mark()).0 on:focusin=move |_| focus.set(Some(place)) on:keydown=move |event| enter_moves_on(&event, place)>
                 {field} <span role="img" aria-label=move || words::mark(mark())>{move || hints::sign(mark()).1}</span>
             </div>
         }
@@ -155,13 +157,13 @@ fn exercise(lab: Lab, paper: Arc<Paper>) -> AnyView {
         }),
         button(words::print_answers(), || _ = window().print()),
         quiet_button(words::clear_answers(), move || {
-            lab.edit(|document| _ = document.practice.answers.remove(&task))
+            lab.edit(|document| _ = document.practice.answers.remove(&document.practice.key(task)))
         }),
     ];
     let body = view! {
         {paper.view(&blank)}
         <ul class="feedback" aria-live="polite">{live(feedback)}</ul>
-        {keyed(open, move |place| place.map_or_else(|| remark(words::all_right(), Vec::new()), |place| hints::hints(own.get_value(), blanks.read_value()[place])))}
+        {keyed(open, move |place| place.map_or_else(|| remark(words::all_right(), Vec::new()), |place| hints::hints(lab, own.get_value(), blanks.read_value()[place])))}
         {live(score)} {group("row no-print", hand_in)}
     };
     group(
@@ -170,14 +172,9 @@ fn exercise(lab: Lab, paper: Arc<Paper>) -> AnyView {
     )
 }
 
-fn enter_moves_on(event: web_sys::KeyboardEvent) {
-    let Some(fields) =
-        document().query_selector_all(".blank :is(input, select)").ok().filter(|_| event.key() == "Enter")
-    else {
-        return;
-    };
-    let mut later = (0..fields.length())
-        .filter_map(|index| fields.item(index))
-        .skip_while(|field| event.target().is_some_and(|target| target != **field));
-    later.nth(1).inspect(|next| _ = next.unchecked_ref::<web_sys::HtmlElement>().focus());
+/// In the order of working, which for a trellis is column by column.
+fn enter_moves_on(event: &web_sys::KeyboardEvent, place: usize) {
+    let next = document().query_selector(&format!("#blank-{} :is(input, select)", place + 1)).ok().flatten();
+    next.filter(|_| event.key() == "Enter")
+        .inspect(|next| _ = next.unchecked_ref::<web_sys::HtmlElement>().focus());
 }

@@ -79,9 +79,18 @@ fn dataset(fields: &Fields, prefix: &str) -> Result<Option<Dataset>, LinkError> 
 fn practice(fields: &Fields) -> Result<Practice, LinkError> {
     let mut practice = Practice { on_own_model: fields.flag("own_model")?, ..Practice::default() };
     practice.seed = fields.number("variant", ..)?.unwrap_or(practice.seed);
-    for task in Task::ALL {
-        let answers = fields.list(&format!("ans_{}", task.word()), |answer| Some(answer.into()))?;
-        practice.answers.extend(answers.map(|answers| (task, answers)));
+    let exercise = |key: &str| {
+        let (task, rest) = key.strip_prefix("ans_")?.split_once('_')?;
+        Some((
+            Task::from_word(task)?,
+            rest.strip_suffix("_own").unwrap_or(rest).parse().ok()?,
+            rest.ends_with("_own"),
+        ))
+    };
+    for (key, exercise) in fields.values.keys().filter_map(|key| Some((key, exercise(key)?))) {
+        practice
+            .answers
+            .extend(fields.list(key, |answer| Some(answer.into()))?.map(|answers| (exercise, answers)));
     }
     Ok(practice)
 }
@@ -237,6 +246,7 @@ pub fn view(fields: &Fields) -> Result<View, LinkError> {
         sequence: fields.ordinal("seq")?.unwrap_or(0),
         step: fields.number("step", ..)?,
         cell: fields.value("cell", spot)?,
+        count: fields.value("count", cell)?,
         notation: fields.keyword("numbers")?,
         digits: fields.number("digits", 1..=View::MOST_DIGITS)?.unwrap_or(view.digits),
         steps,
@@ -250,12 +260,12 @@ pub fn view(fields: &Fields) -> Result<View, LinkError> {
 }
 
 fn room(fields: &Fields) -> Result<Room, LinkError> {
-    let step = fields.ordinal("lesson_step")?;
+    let (step, is_revealed) = (fields.ordinal("lesson_step")?, fields.flag("revealed")?);
     Ok(Room {
         is_presenting: fields.flag("present")?,
         concealed: fields.keywords("conceal")?,
         hidden: fields.keywords("hide")?,
         locked: fields.keywords("lock")?,
-        lesson: fields.text("lesson")?.map(|lesson| Bookmark { lesson, step }),
+        lesson: fields.text("lesson")?.map(|lesson| Bookmark { lesson, step, is_revealed }),
     })
 }

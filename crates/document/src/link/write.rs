@@ -15,6 +15,10 @@ pub enum Value<'a> {
 #[derive(Default)]
 pub struct Entries<'a>(pub Vec<(String, Value<'a>)>);
 
+fn cell(Cell { row, column }: &Cell) -> String {
+    format!("{}.{}.{}", row.table.word(), row.index + 1, column + 1)
+}
+
 impl<'a> Entries<'a> {
     pub fn of(document: &'a Document) -> Self {
         let Document { model, rivals, data, corpus, training, practice, story, view } = document;
@@ -101,8 +105,6 @@ impl<'a> Entries<'a> {
     }
 
     fn training(&mut self, training: &'a Training) {
-        let cell =
-            |Cell { row, column }: &Cell| format!("{}.{}.{}", row.table.word(), row.index + 1, column + 1);
         self.put("method", &training.approach.word());
         self.put("init", &training.init.word());
         self.put("restarts", &training.restarts);
@@ -127,8 +129,11 @@ impl<'a> Entries<'a> {
     fn practice(&mut self, Practice { seed, on_own_model, answers }: &Practice) {
         self.some("variant", (*seed != Practice::default().seed).then_some(seed));
         self.flag("own_model", *on_own_model);
-        for (task, answers) in answers {
-            self.list(&format!("ans_{}", task.word()), answers.iter());
+        for ((task, seed, is_own), answers) in answers {
+            self.list(
+                &format!("ans_{}_{seed}{}", task.word(), if *is_own { "_own" } else { "" }),
+                answers.iter(),
+            );
         }
     }
 
@@ -144,6 +149,7 @@ impl<'a> Entries<'a> {
         self.some("seq", (view.sequence > 0).then_some(view.sequence + 1));
         self.some("step", view.step);
         self.some("cell", view.cell.map(spot));
+        self.some("count", view.count.as_ref().map(cell));
         self.some("numbers", view.notation.map(Keyword::word));
         self.some("digits", (view.digits != View::default().digits).then_some(view.digits));
         self.some("steps", view.steps.map(steps));
@@ -161,6 +167,7 @@ impl<'a> Entries<'a> {
         if let Some(bookmark) = lesson {
             self.put("lesson", &bookmark.lesson);
             self.some("lesson_step", bookmark.step.map(|step| step + 1));
+            self.flag("revealed", bookmark.is_revealed);
         }
     }
 }

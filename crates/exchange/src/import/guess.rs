@@ -54,6 +54,11 @@ pub fn format(whole: &str, Request { file_name, symbols, .. }: &Request) -> (For
         return (Format::Symbols, lines.len() > 3 && widths.len() == 1 && as_typed.sequences.longest() <= 3);
     }
 
+    let is_tagged =
+        |item| text::word_and_tag(item).is_some_and(|(_, tag)| !tag.contains([',', ';']) || tag.len() == 1);
+    if names.len() > lines.len() && !text.contains('\t') && share(text.split_whitespace(), is_tagged) > 0.8 {
+        return (Format::Tagged, false);
+    }
     let is_list = lines.len() > 2
         && share(lines.iter(), |line| text::names(line).count() == 1 && line.len() < 30) > 0.8;
     if is_list || ["csv", "tsv"].contains(&&*extension) || rows::is_tabular(text) {
@@ -62,9 +67,6 @@ pub fn format(whole: &str, Request { file_name, symbols, .. }: &Request) -> (For
     let characters = || text.chars().filter(|character| character.is_alphabetic());
     let distinct = HashSet::<_>::from_iter(&names).len();
     let format = match () {
-        () if share(text.split_whitespace(), |word| text::word_and_tag(word).is_some()) > 0.8 => {
-            Format::Tagged
-        }
         () if known > 0.6 => Format::Symbols,
         () if distinct <= 40 && names.len() >= 2 * distinct && names.len() > lines.len() => Format::Names,
         () if share(characters(), |character| character > '\u{2e80}') > 0.5 => {
@@ -78,5 +80,5 @@ pub fn format(whole: &str, Request { file_name, symbols, .. }: &Request) -> (For
         () if names.len() > lines.len() => Format::Names,
         () => Format::Text(Text::Characters),
     };
-    (format, !matches!(format, Format::Tagged | Format::Text(Text::Segmented)))
+    (format, format != Format::Text(Text::Segmented))
 }

@@ -1,4 +1,5 @@
 mod chain;
+mod exact;
 mod faults;
 mod learning;
 mod properties;
