@@ -1,5 +1,5 @@
 import { closeSync, ftruncateSync, openSync, readFileSync } from "node:fs";
-import { PLAIN, expect, keys, publicData, test, textbook } from "./lab.js";
+import { PLAIN, allNear, expect, keys, publicData, test, textbook } from "./lab.js";
 import { simulate, solve } from "./oracle.js";
 
 const GENOME = { start: [0.5, 0.5], transition: [[0.9998, 0.0002], [0.0002, 0.9998]], emission: [[0.27, 0.2, 0.23, 0.3], [0.23, 0.26, 0.3, 0.21]] };
@@ -57,9 +57,7 @@ test.describe("public data", () => {
     await lab.press("Train");
     await expect.poll(() => lab.number("trained-log-likelihood")).toBeGreaterThan(history.at(-1) - 1);
     const emission = (await page.getByRole("region", { name: "Learned", exact: true }).locator(".cell").allInnerTexts()).slice(6).map(Number);
-    const vowelState = Number(emission[27] > emission[0]);
-    const favoured = stamp.symbols.filter((_, k) => emission[27 * vowelState + k] > emission[27 * (1 - vowelState) + k]);
-    expect(favoured.join("")).toBe("aeiou_");
+    allNear(emission, stamp.expected.bw200_emission.flat(), 2);
   });
 
   for (const [file, heldOut, symbols, right, all] of [["en_pud_upos.tsv", 100, 5290, 1879, 2302], ["zh_gsdsimp_dev_segmented.txt", 50, 1921, 1690, 2093]]) {

@@ -1,6 +1,6 @@
 //! The lessons, as read from the files in `lessons/`. docs/architecture.md describes those.
 
-use super::sketches::Sketch;
+use super::{pointing::Target, sketches::Sketch};
 use crate::{examples, words};
 use document::{Document, link};
 use serde::Deserialize;
@@ -59,43 +59,6 @@ pub struct Step {
 pub struct Passage {
     en: String,
     zh: String,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Target {
-    Diagram,
-    Transitions,
-    Emissions,
-    Data,
-    Numbers,
-    Timeline,
-    Trellis,
-    Chart,
-    Table,
-    Tables,
-    /// B, among tables of counts or of learned values.
-    Learned,
-    Text,
-}
-
-impl Target {
-    pub fn selector(self) -> &'static str {
-        match self {
-            Self::Diagram => "aside .diagram",
-            Self::Transitions => "aside [data-table=A]",
-            Self::Emissions => "aside [data-table=B]",
-            Self::Data => ".data-bar",
-            Self::Numbers => ".results :is(.stats, .card > .stat)",
-            Self::Timeline => ".timeline",
-            Self::Trellis => ".trellis-frame",
-            Self::Chart => ".results figure:not(.timeline)",
-            Self::Table => ".results .scroll:has(> .data)",
-            Self::Tables => ".results .halves:has(.tables)",
-            Self::Learned => ".results .halves .tables .scroll:last-child",
-            Self::Text => ".passage",
-        }
-    }
 }
 
 impl Passage {

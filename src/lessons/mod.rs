@@ -2,6 +2,7 @@
 
 mod course;
 mod figures;
+mod pointing;
 mod sketches;
 
 use crate::lab::{self, Lab};
@@ -170,7 +171,7 @@ fn step_view(lab: Lab, lesson: &'static Lesson, number: usize, is_revealed: bool
         is_presenting.track();
         // What is pointed at may take a moment to be worked out.
         for delay in [100, 500] {
-            set_timeout(move || _ = bring_into_view(selector), Duration::from_millis(delay));
+            set_timeout(move || _ = pointing::bring_into_view(selector), Duration::from_millis(delay));
         }
     });
     view! {
@@ -181,22 +182,4 @@ fn step_view(lab: Lab, lesson: &'static Lesson, number: usize, is_revealed: bool
         {answer} {come_back}
     }
     .into_any()
-}
-
-/// Scrolls a target to just under the header, or under the lesson where that lies across the top.
-fn bring_into_view(selector: &str) -> Option<()> {
-    let find = |selector| document().query_selector(selector).ok()?;
-    let (target, lesson) = (find(selector)?, find(".lesson")?);
-    if target.closest("aside").ok()?.is_some() {
-        let options = web_sys::ScrollIntoViewOptions::new();
-        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-        target.scroll_into_view_with_scroll_into_view_options(&options);
-        return Some(());
-    }
-    let (place, cover) = (target.get_bounding_client_rect(), lesson.get_bounding_client_rect());
-    let header = find("header")?.get_bounding_client_rect().bottom().max(0.0);
-    let top = 12.0 + header + if cover.left() < place.right() { cover.height() } else { 0.0 };
-    let hidden_below = place.bottom() + 60.0 - window().inner_height().ok()?.as_f64()?;
-    window().scroll_by_with_x_and_y(0.0, hidden_below.max(0.0).min(place.top() - top));
-    Some(())
 }

@@ -103,7 +103,7 @@ pub fn trellis(page: &Page, window: Range<usize>, metrics: Metrics, select: Call
         .map(|(t, i)| drawing.node(t, i, select));
     let width = metrics.width.max(drawing.x(window.end - 1) + metrics.node / 2.0 + 4.0);
     view! {
-        <svg class="trellis" width=width height={bottom + 12.0} role="group" aria-label=words::trellis()>
+        <svg class="trellis" width=width height={bottom + 12.0} viewBox=format!("0 0 {width} {}", bottom + 12.0) role="group" aria-label=words::trellis()>
             {window.clone().map(heading).collect_view()}
             {states.clone().map(name).collect_view()}
             {drawing.moves(select)}
