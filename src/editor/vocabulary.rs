@@ -23,12 +23,19 @@ pub fn list(sheet: Sheet) -> AnyView {
         let columns = Vec::from_iter(by_length.iter().take(MOST_FOUND).map(|(_, column)| *column));
         (!query.is_empty()).then_some((states, symbols, columns, by_length.len()))
     };
-    let overview = move || {
+    let emission = Memo::new(move |_| {
         let draft = sheet.draft.read();
-        let rows = Table::Emission
-            .rows(draft.states.len())
-            .map(|row| draft.reading(row).ok().map(|reading| &reading.values[..]));
-        Some(favourites(&Option::<Vec<_>>::from_iter(rows)?, &draft.states, &draft.symbols))
+        Option::<Vec<_>>::from_iter(
+            Table::Emission.rows(draft.states.len()).map(|row| Some(draft.reading(row).ok()?.values.clone())),
+        )
+    });
+    let overview = move || {
+        let (states, symbols) = names.get();
+        Some(favourites(
+            &Vec::from_iter(emission.read().as_ref()?.iter().map(Vec::as_slice)),
+            &states,
+            &symbols,
+        ))
     };
     let search = view! {
         <input type="search" aria-label=words::find_symbol() on:input=move |event| query.set(event_target_value(&event))

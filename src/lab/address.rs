@@ -179,7 +179,7 @@ impl State {
             (format!("{:016x}", getrandom::u64().unwrap_or(js_sys::Date::now() as u64)), document.clone());
         (queue.stored, queue.unsaved) = (Some((document.clone(), id.clone())), Some(id.clone()));
         let saved_as = id.clone();
-        spawn_local(async move {
+        let save = async move {
             let saving = async { (parts::storage().await.ok()?.save)(saved_as.clone(), document).await };
             match saving.await {
                 Some(()) => {
@@ -187,7 +187,9 @@ impl State {
                 }
                 None => self.notice.set(Some(Notice::StorageFailed)),
             }
-        });
+        };
+        // The edit is drawn first.
+        set_timeout(move || spawn_local(save), Duration::from_millis(50));
         id
     }
 }
