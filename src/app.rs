@@ -1,12 +1,13 @@
 use crate::lab::{self, Dialog, Lab, Notice, Opening};
 use crate::ui::{alert, keyed, maybe, nothing, remark, small_button, when};
-use crate::{data_bar::data_bar, editor, header::header, parts, rescue, room, views, words};
+use crate::{data_bar::data_bar, editor, header::header, parts, rescue, room, shortcuts, views, words};
 use leptos::prelude::*;
 
 pub fn app(opening: Opening) -> impl IntoView {
     let lab = lab::start(opening);
     rescue::watch(lab);
     room::follow(lab);
+    shortcuts::listen(lab);
     let rest = load_rest(lab);
     // Words are plain strings, so a change of language builds the page anew around the same state.
     move || {
@@ -58,7 +59,7 @@ fn notice_bar(lab: Lab, notice: &Notice) -> AnyView {
     };
     buttons.push(small_button(words::dismiss(), move || lab.notice.set(None)));
     match notice {
-        Notice::Welcome | Notice::Respelled(..) => remark(words::notice(notice), buttons),
+        Notice::Welcome | Notice::Assumed(_) => remark(words::notice(notice), buttons),
         _ => view! { <div class="notice">{alert(words::notice(notice), buttons)}</div> }.into_any(),
     }
 }

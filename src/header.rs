@@ -1,17 +1,15 @@
-//! The top bar, and the keys and gestures that work anywhere.
+//! The top bar.
 
 use crate::examples::{self, Group};
 use crate::lab::{Dialog, Lab};
-use crate::ui::{button, icon_button, menu, on_window, target_matches};
+use crate::ui::{button, icon_button, menu};
 use crate::words;
 use document::{Language, Part};
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{DataTransfer, File, HtmlInputElement};
+use web_sys::HtmlInputElement;
 
 pub fn header(lab: Lab) -> AnyView {
-    listen_for_undo(lab);
-    listen_for_files(lab);
     let (other, other_name) = match lab.language.get() {
         Language::English => (Language::Chinese, "中文"),
         Language::Chinese => (Language::English, "English"),
@@ -69,30 +67,6 @@ pub fn choose_file() {
         .inspect(|input| input.unchecked_ref::<HtmlInputElement>().click());
 }
 
-/// A file may be dropped anywhere, and a file or text pasted anywhere but in a field.
-fn listen_for_files(lab: Lab) {
-    let take = move |event: &web_sys::Event, data: Option<DataTransfer>| {
-        let data = data.filter(|_| lab.room.read_untracked().shows(Part::Menus))?;
-        let text = || {
-            let text = data.get_data("text/plain").ok().filter(|text| !text.trim().is_empty())?;
-            let is_for_the_page = event.type_() == "paste" && !target_matches(event, "input, textarea");
-            is_for_the_page.then(|| {
-                File::new_with_str_sequence(&js_sys::Array::of1(&text.into()), words::pasted_text()).ok()
-            })?
-        };
-        // Spreadsheets put a picture of the cells beside their text.
-        let file = text().or_else(|| {
-            data.files()?.get(0).filter(|file| !file.type_().starts_with("image/") || event.type_() == "drop")
-        })?;
-        event.prevent_default();
-        lab.open_file(file, false);
-        Some(())
-    };
-    on_window(ev::dragover, |event| event.prevent_default());
-    on_window(ev::drop, move |event| _ = take(&event, event.data_transfer()));
-    on_window(ev::paste, move |event| _ = take(&event, event.clipboard_data()));
-}
-
 fn example_menu(lab: Lab) -> AnyView {
     let title = move || lab.example.get().map_or(words::examples(), |example| example.title.get()).to_owned();
     let group = |group: &'static Group| {
@@ -106,19 +80,4 @@ fn example_menu(lab: Lab) -> AnyView {
         view! { <section><h2>{group.title.get()}</h2> {group.examples.iter().map(item).collect_view()}</section> }
     };
     menu("examples", title, examples::GROUPS.iter().map(group).collect_view().into_any())
-}
-
-fn listen_for_undo(lab: Lab) {
-    on_window(ev::keydown, move |event| {
-        // Text that is being typed has the browser's own undo.
-        if !(event.ctrl_key() || event.meta_key()) || target_matches(&event, "textarea, input[data-dirty]") {
-            return;
-        }
-        match (event.key().to_lowercase().as_str(), event.shift_key()) {
-            ("z", false) => lab.undo(),
-            ("z", true) | ("y", false) => lab.redo(),
-            _ => return,
-        }
-        event.prevent_default();
-    });
 }

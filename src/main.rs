@@ -15,6 +15,7 @@ mod lessons;
 mod parts;
 mod rescue;
 mod room;
+mod shortcuts;
 mod ui;
 mod views;
 mod words;

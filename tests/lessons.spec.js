@@ -75,3 +75,12 @@ test("opening a file ends the lesson, and keeps the file", async ({ lab, page })
   await expect(page.locator(".lesson")).toHaveCount(0);
   await lab.near("log-likelihood", Math.log(0.508 * 0.2 + 0.172 * 0.6));
 });
+
+test("a pasted link to a lesson sets the student's work aside too", async ({ lab, page }) => {
+  await lab.open(`${PLAIN}&obs=a,b,b`);
+  const own = await lab.address();
+  await page.evaluate(() => (location.hash = "lesson=chains&v=1"));
+  await lab.press("Reveal");
+  await lab.press("Leave the lesson");
+  await expect.poll(() => lab.address()).toBe(own);
+});

@@ -119,7 +119,7 @@ test("strange symbols are mapped as the user says, and other spellings are repor
   await lab.choose("“c” (1) becomes", "b");
   await accept(lab);
   await lab.near("log-likelihood", solve(BINARY, [0, 1, 1, -1, 1]).likelihood);
-  await expect(lab.main).toContainText("as “A” for “a”");
+  await expect(lab.main).toContainText("as “A” for “a”. “obs”, in the first row, was taken for a heading.");
 });
 
 test("a file can be dropped and text pasted", async ({ lab, page }) => {

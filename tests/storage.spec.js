@@ -72,6 +72,7 @@ test("Share offers the model and the file, and another browser is told that the 
 
 for (const [fault, cause] of Object.entries({
   blocked: () => (IDBFactory.prototype.open = () => { throw new DOMException("", "SecurityError"); }),
+  forbidden: () => Object.defineProperty(window, "indexedDB", { get() { throw new DOMException("", "SecurityError"); } }),
   full: () => {
     const put = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = function (...items) {

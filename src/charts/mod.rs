@@ -1,5 +1,6 @@
 //! Charts draw on a [`Surface`], which any plotters backend provides.
 
+mod axes;
 mod canvas;
 pub mod gallery;
 mod heat_map;

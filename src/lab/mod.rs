@@ -3,10 +3,11 @@
 mod address;
 mod history;
 mod notice;
+mod own_work;
 mod scene;
 pub mod storage;
 
-pub use address::{Opening, current, resolve};
+pub use address::{Opening, current};
 pub use notice::Notice;
 pub use scene::{Scene, Wait};
 
@@ -192,6 +193,7 @@ impl State {
         if document.same_work(&before) {
             return self.show(|view| *view = document.view);
         }
+        self.mind_own_work(&before, &document);
         let is_new_step = self.history.write().record(before);
         self.replace(document);
         if is_new_step { self.push_address() } else { self.replace_address() }
@@ -216,8 +218,9 @@ impl State {
     }
 
     /// Takes a document whole, view included. Undo leads back to the work that it replaces.
-    fn open(&self, document: Document) {
+    fn open(&'static self, document: Document) {
         let before = self.document.get_untracked();
+        self.mind_own_work(&before, &document);
         self.history.update(|history| {
             history.end_gesture();
             if !document.same_work(&before) {

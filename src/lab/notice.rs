@@ -4,8 +4,8 @@ use document::{NameError, limits::Limit, link::LinkError};
 #[derive(Clone, PartialEq)]
 pub enum Notice {
     Welcome,
-    /// So many of a file's names were taken for the model's, such as the first for the second.
-    Respelled(usize, String, String),
+    /// What was assumed in reading a file.
+    Assumed(String),
     Link(LinkError),
     Limit(Limit),
     Name(NameError),

@@ -5,29 +5,18 @@ mod figures;
 mod pointing;
 mod sketches;
 
-use crate::lab::{self, Lab};
+use crate::lab::Lab;
 use crate::ui::*;
 use crate::{room, words};
 use course::{Lesson, Step};
-use document::{Bookmark, Document};
+use document::Bookmark;
 use leptos::{ev, prelude::*};
-use std::{cell::Cell, time::Duration};
-
-/// Where session storage keeps the address of the student's own work, so that it outlasts a reload.
-const SET_ASIDE: &str = "hmm-lab-own-work";
-
-thread_local! {
-    static OWN_WORK: Cell<Option<Document>> = const { Cell::new(None) };
-}
-
-fn session() -> Option<web_sys::Storage> {
-    window().session_storage().ok()?
-}
+use std::time::Duration;
 
 pub fn contents(lab: Lab) -> AnyView {
     let entry = |(number, lesson): (usize, &'static Lesson)| {
         let start = move |_| {
-            begin(lab, lesson);
+            go(lab, lesson, 0, false);
             lab.dialog.set(None);
         };
         view! {
@@ -46,31 +35,6 @@ pub fn contents(lab: Lab) -> AnyView {
     );
     view! { <ol class="contents">{(1..).zip(course::all()).map(entry).collect_view()}</ol> {hint(plan)} }
         .into_any()
-}
-
-fn begin(lab: Lab, lesson: &'static Lesson) {
-    let own = lab.document.get_untracked();
-    if own.view.room.lesson.is_none() {
-        session().inspect(|session| _ = session.set_item(SET_ASIDE, &lab.fragment(&own)));
-        OWN_WORK.set(Some(own));
-    }
-    go(lab, lesson, 0, false);
-}
-
-fn leave(lab: Lab) {
-    let fragment = session().and_then(|session| {
-        session.get_item(SET_ASIDE).ok()?.inspect(|_| _ = session.remove_item(SET_ASIDE))
-    });
-    leptos::task::spawn_local(async move {
-        let own = match (OWN_WORK.take(), fragment) {
-            (None, Some(fragment)) => lab::resolve(&fragment).await.ok(),
-            (own, _) => own,
-        };
-        let mut document = own.unwrap_or_else(|| lab.document.get_untracked());
-        document.view.room =
-            document::Room { lesson: None, concealed: Vec::new(), ..lab.room.get_untracked() };
-        lab.take(document);
-    });
 }
 
 fn go(lab: Lab, lesson: &Lesson, step: usize, is_revealed: bool) {
@@ -107,7 +71,7 @@ pub fn panel(lab: Lab) -> AnyView {
             (false, ..) => go(lab, lesson, step, true),
             (true, false, _) => go(lab, lesson, step + 1, false),
             (true, true, Some(next)) => go(lab, next, 0, false),
-            (true, true, None) => leave(lab),
+            (true, true, None) => lab.leave_lesson(),
         }
     };
     let back = move || {
@@ -143,7 +107,7 @@ pub fn panel(lab: Lab) -> AnyView {
             <div class="row heading"><h2>{heading}</h2> <small>{count}</small></div>
             <div class="lesson-text" tabindex="0" aria-live="polite">{body}</div>
             <div class="row compact">
-                {quiet_button(words::leave_lesson(), move || leave(lab))}
+                {quiet_button(words::leave_lesson(), move || lab.leave_lesson())}
                 <div class="row end compact">
                     {icon_button(LEFT, words::previous_step(), move || at().is_some_and(|(_, step)| step > 0), back)}
                     <button class="primary" on:click=move |_| advance()>{label}</button>

@@ -35,6 +35,7 @@ words! {
     symbols_found(count, names): "Symbols ({count}): {names}.", "符号（{count} 个）：{names}。";
     states_found(count, names): "True states ({count}): {names}.", "真实状态（{count} 个）：{names}。";
     title_skipped(count): "Lines taken for a title: {count}.", "开头 {count} 行视为标题。";
+    heading_skipped(name): "“{name}”, in the first row, was taken for a heading.", "首行的“{name}”视为表头。";
     stray_row: "The first or last row has no observation, and would count as a missing one. If it holds units or a total, delete it from the file.",
         "第一行或最后一行没有观测，将按缺失处理。如果那是单位行或合计行，请从文件中删除。";
     strange_symbols(count, names): "Not among the model’s symbols ({count}): {names}.", "模型中没有的符号（{count} 个）：{names}。";

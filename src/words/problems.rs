@@ -107,7 +107,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::StorageFailed => storage_failed().into(),
         Notice::Locked => locked().into(),
         Notice::Welcome => super::welcome().into(),
-        Notice::Respelled(count, name, own) => super::respelled(count, name, own),
+        Notice::Assumed(assumptions) => assumptions.clone(),
         Notice::LoadFailed => load_failed().into(),
         Notice::WorkerFailed => worker_failed().into(),
     }

@@ -81,6 +81,7 @@ fn each_format_is_recognised() {
         ("a.txt", "我 喜欢 图书馆\n好\u{3000}的", "我 喜 欢 图 书 馆 | 好 的", "S B E B M E | S S"),
         ("a.txt", "It is SO, is it\nnot so?", "i t _ i s _ s o _ i s _ i t _ n o t _ s o _", ""),
         ("a.txt", "a/D b/N\nc/D d/N\na/D d/N", "a b | c d | a d", "D N | D N | D N"),
+        ("a.csv", "sequence,obs\n1,sun\n2,rain", "sun | rain", ""),
         ("a.txt", "x y x y y x x", "x y x y y x x", ""),
     ] {
         assert_eq!(read(file, text), Ok([observations.into(), truth.into()]), "{text}");

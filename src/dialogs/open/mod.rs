@@ -133,19 +133,28 @@ impl Opening {
         if let Err(limit) = purpose.apply(&mut document, dataset, &self.name(), outline.text) {
             return self.problem.set(Some(words::limit(limit)));
         }
-        let respelled = matches!(purpose, Use::Mapped(_)).then(|| respelled(dataset, &document)).flatten();
+        let lone_heading =
+            outline.headings.first().filter(|heading| outline.headings.len() == 1 && !heading.is_empty());
+        let assumed = [
+            matches!(purpose, Use::Mapped(_)).then(|| respelled(dataset, &document)).flatten(),
+            (outline.title_lines > 0).then(|| words::title_skipped(outline.title_lines)),
+            lone_heading.map(words::heading_skipped),
+        ];
+        let assumed = Vec::from_iter(assumed.into_iter().flatten()).join(" ");
         // A lesson's next step would replace the user's own file, so the lesson ends.
         if document.view.room.lesson.take().is_some() {
             document.view.room.concealed.clear();
         }
         IN_USE.set(self.shown.get_untracked());
         lab.edit(|present| *present = document);
-        respelled.into_iter().for_each(|notice| lab.notice.set(Some(notice)));
+        if !assumed.is_empty() {
+            lab.notice.update(|notice| _ = notice.get_or_insert(Notice::Assumed(assumed)));
+        }
         lab.dialog.set(None);
     }
 }
 
-fn respelled(dataset: &Dataset, document: &Document) -> Option<Notice> {
+fn respelled(dataset: &Dataset, document: &Document) -> Option<String> {
     let pairs = |data: &Labelled, own: &[String]| {
         let matched = data.names.iter().zip(matches(&data.names, own));
         Vec::from_iter(
@@ -159,7 +168,7 @@ fn respelled(dataset: &Dataset, document: &Document) -> Option<Notice> {
         pairs(&dataset.truth, &document.model.states),
     ]
     .concat();
-    all.first().map(|(name, own)| Notice::Respelled(all.len(), name.clone(), own.clone()))
+    all.first().map(|(name, own)| words::respelled(all.len(), name, own))
 }
 
 fn preview(reading: &Reading, Dataset { observations, truth }: &Dataset) -> AnyView {

@@ -40,6 +40,7 @@ const STATE: &[&str] = &[
 ];
 const SEQUENCE: &[&str] =
     &["sequence", "sequenceid", "seq", "seqid", "sentence", "sentenceid", "id", "序列", "编号"];
+const MAY_NUMBER_ROWS: &[&str] = &["id", "seq", "编号"];
 
 fn is_called(heading: &str, names: &[&str]) -> bool {
     names.contains(&fold(heading).replace([' ', '_', '-'], "").as_str())
@@ -118,7 +119,9 @@ pub fn guess(headings: &[String], rows: &[Row], request: &Request) -> (Columns, 
     }
 
     let (named, named_state) = ([called(OBSERVATION), called(WORD)].concat(), called(STATE));
-    let named_id = called(SEQUENCE).into_iter().find(|&k| values[k].len() < rows.len());
+    let named_id = called(SEQUENCE)
+        .into_iter()
+        .find(|&k| values[k].len() < rows.len() || !is_called(&headings[k], MAY_NUMBER_ROWS));
     let is_free = |k: usize| Some(k) != named_id && !named_state.contains(&k);
     let fitting = among(&|k| is_free(k) && fits(&values[k], &request.symbols));
     // Of two columns without headings, the tags are the one with fewer values.
