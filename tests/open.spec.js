@@ -217,3 +217,9 @@ test.describe("a pasted matrix", () => {
     await expect(page.getByLabel("B: z → v")).toHaveValue(".7");
   });
 });
+
+test("a workbook opens from the sheet that holds the table", async ({ lab }) => {
+  await lab.open(PLAIN);
+  await lab.upload("tests/log.xlsx");
+  await lab.near("log-likelihood", solve(BINARY, [0, 1, 1, 0]).likelihood);
+});
