@@ -41,6 +41,12 @@ async function act(draws) {
   return count;
 }
 
+async function removeStateDuringTraining(page) {
+  await page.evaluate(() => (location.hash = "states=a,b,c&len=300&seqs=10&view=learn&restarts=4&stop=never&steps=auto&live=1&v=1"));
+  await page.waitForTimeout(100);
+  for (const selector of ["aside .heading button[aria-pressed=false]", ".name button"]) await page.evaluate((selector) => document.querySelector(selector)?.click(), selector);
+}
+
 // A readout that is there must be right for the address, whatever came before.
 async function checkpoint(lab) {
   await lab.page.waitForTimeout(60);
@@ -79,6 +85,7 @@ test("a random user meets no panic, NaN or stale result, and memory levels off",
       () => page.evaluate((keys) => (location.hash = `${keys}&v=1`), pick(LINKS)),
       () => page.evaluate(() => navigation.canGoBack && history.back()),
       () => page.keyboard.press("Control+z"),
+      () => (random() < 0.15 ? removeStateDuringTraining(page) : page.keyboard.press("Control+Shift+z")),
       () => page.setViewportSize({ width: pick([360, 800, 1024, 1440]), height: 800 }),
     ])();
     expect(lab.errors, page.url()).toEqual([]);

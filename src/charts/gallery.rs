@@ -36,6 +36,7 @@ impl Exhibit {
         /// Plotters takes whole pixels, so the picture is drawn finer than it is shown.
         const SCALE: f64 = 3.0;
         const LINE: f64 = 24.0;
+        const MARGIN: f64 = 8.0;
         let width = self.width.try_get_untracked()?.max(720.0);
         let layer = |height: f64, top: f64, draw: &dyn Fn(&mut dyn Surface)| {
             let mut text = String::new();
@@ -45,7 +46,11 @@ impl Exhibit {
                 scale: SCALE,
                 is_on_screen: false,
             });
-            text.replacen("<svg ", &format!("<svg y=\"{}\" ", top * SCALE), 1)
+            text.replacen(
+                "<svg ",
+                &format!("<svg x=\"{}\" y=\"{}\" ", MARGIN * SCALE, (MARGIN + top) * SCALE),
+                1,
+            )
         };
         let mut end = (4.0, LINE / 2.0);
         let place = |entry: (String, _, _)| {
@@ -76,7 +81,7 @@ impl Exhibit {
             layer(height, LINE, &self.chart.draw),
             layer(key_height, LINE + height, &draw_key),
         ];
-        let height = LINE + height + key_height;
+        let (width, height) = (width + 2.0 * MARGIN, LINE + height + key_height + 2.0 * MARGIN);
         Some(format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {} {}"><rect width="100%" height="100%" fill="{}"/>{}</svg>"#,
             width * SCALE,

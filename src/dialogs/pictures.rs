@@ -63,13 +63,12 @@ fn entry(title: String, svg: Rc<dyn Fn() -> Option<String>>) -> AnyView {
     view! { <div class="row picture"><span>{title.clone()}</span> <div class="row end compact">{save("SVG")} {save("PNG")}</div></div> }.into_any()
 }
 
-/// A diagram is saved without what is lit, and with all its numbers. A trellis keeps its explanation.
+/// A diagram is saved without what is lit. A trellis keeps its explanation.
 fn unselected(svg: &Element, save: fn(&Element) -> Option<String>) -> Option<String> {
     if !svg.matches(".diagram > svg").ok()? {
         return save(svg);
     }
     let copy: Element = svg.clone_node_with_deep(true).ok()?.dyn_into().ok()?;
-    _ = copy.class_list().remove_1("crowded");
     elements(copy.query_selector_all(".lit").ok()?)
         .iter()
         .for_each(|lit| _ = lit.class_list().remove_1("lit"));

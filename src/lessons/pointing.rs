@@ -15,6 +15,7 @@ pub enum Target {
     Timeline,
     Trellis,
     Chart,
+    Bound,
     Table,
     Tables,
     /// B, among tables of counts or of learned values.
@@ -33,6 +34,7 @@ impl Target {
             Self::Timeline => ".timeline",
             Self::Trellis => ".trellis-frame",
             Self::Chart => ".results figure:not(.timeline)",
+            Self::Bound => ".subtabs ~ * figure",
             Self::Table => ".results .scroll:has(> .data)",
             Self::Tables => ".results .halves:has(.tables)",
             Self::Learned => ".results .halves .tables .scroll:last-child",

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 
 const MOST_STATES: usize = 8;
 const MOST_BARS: usize = 12;
-/// With more arrows, only those of the state pointed at are labelled.
+/// With more arrows, only the strong ones and those of the state pointed at are labelled.
 const MOST_LABELS: usize = 16;
 
 #[derive(Clone, PartialEq)]
@@ -76,7 +76,7 @@ fn ring(picture: &Picture, lab: Option<Lab>) -> AnyView {
             lab.into_iter().for_each(|lab| drag::begin(lab, Target::Model, cell, &event, false, || ()))
         };
         view! {
-            <g class="arrow" class:own={from == to} class:across=ring.crosses(from, to) class:lit=picture.lit.contains(&cell) data-move=format!("{}-{}", from + 1, to + 1) style=format!("--chance:{chance:.3}") on:pointerdown=press>
+            <g class="arrow" class:own={from == to} class:strong={chance > 0.25} class:across=ring.crosses(from, to) class:lit=picture.lit.contains(&cell) data-move=format!("{}-{}", from + 1, to + 1) style=format!("--chance:{chance:.3}") on:pointerdown=press>
                 <path class="grip" d=shaft.clone() />
                 <path class="shaft" d=shaft />
                 <path class="head" d=head />
