@@ -55,11 +55,14 @@ fn notice_bar(lab: Lab, notice: &Notice) -> AnyView {
     let mut buttons = match notice {
         Notice::Welcome => vec![opener(words::take_a_lesson(), Dialog::Lessons)],
         Notice::StorageFailed => vec![opener(words::save_a_file(), Dialog::Export)],
+        Notice::Opened { ended_lesson: true, .. } if lab.has_work_set_aside() => {
+            vec![small_button(words::back_to_own_work(), move || lab.leave_lesson())]
+        }
         _ => Vec::new(),
     };
     buttons.push(small_button(words::dismiss(), move || lab.notice.set(None)));
     match notice {
-        Notice::Welcome | Notice::Assumed(_) => remark(words::notice(notice), buttons),
+        Notice::Welcome | Notice::Opened { .. } => remark(words::notice(notice), buttons),
         _ => view! { <div class="notice">{alert(words::notice(notice), buttons)}</div> }.into_any(),
     }
 }

@@ -68,12 +68,16 @@ test("a student may wander off and come back, and their own work outlasts the le
   await expect.poll(() => lab.address()).toBe(own);
 });
 
-test("opening a file ends the lesson, and keeps the file", async ({ lab, page }) => {
-  await lab.open("lesson=likelihood");
+test("opening a file ends the lesson, and loses neither the file nor the earlier work", async ({ lab, page }) => {
+  await lab.open(`${PLAIN}&obs=a,b,b`);
+  const own = await lab.address();
+  await page.evaluate(() => (location.hash = "lesson=likelihood&v=1"));
   await expect(page.locator(".question")).toBeVisible();
   await lab.upload("own.txt", "happy unhappy");
   await expect(page.locator(".lesson")).toHaveCount(0);
   await lab.near("log-likelihood", Math.log(0.508 * 0.2 + 0.172 * 0.6));
+  await lab.press("Go back to my work from before it");
+  await expect.poll(() => lab.address()).toBe(own);
 });
 
 test("a pasted link to a lesson sets the student's work aside too", async ({ lab, page }) => {

@@ -212,9 +212,10 @@ test.describe("a pasted matrix", () => {
     await expect(lab.alert).toContainText("3 × 3 does not fit");
     await lab.press("Resize the model to fit");
     await expect(lab.cell("A-3-3")).toHaveValue("0,5");
-    await lab.paste(lab.cell("B-1-1"), "  u v\nx .1 .9\ny .2 .8\nz .3 .7");
+    await lab.paste(lab.cell("B-1-1"), "  b v\nx .1 .9\ny .2 .8\nz .3 .7");
     await lab.press("Use them as names");
     await expect(page.getByLabel("B: z → v")).toHaveValue(".7");
+    await expect(page.getByLabel("B: z → b")).toHaveValue(".3");
   });
 });
 

@@ -85,9 +85,9 @@ fn switch(lab: Lab, source: Source) {
 fn file_fields(lab: Lab) -> AnyView {
     let name = lab.corpus.read().file.clone().unwrap_or_default();
     let observations = Memo::new(move |_| part(&lab.document.read(), Axis::Symbols));
-    let again = lab.file.read().as_ref().filter(|file| file.name() == name).map(|_| {
+    let again = lab.file_in_use.read().as_ref().filter(|file| file.name() == name).map(|_| {
         small_button(words::read_again(), move || {
-            lab.file.get_untracked().into_iter().for_each(|file| lab.open_file(file, true))
+            lab.file_in_use.get_untracked().into_iter().for_each(|file| lab.open_file(file, true))
         })
     });
     view! { <b class="file">{name}</b> {live(move || hint(words::data_size(&observations.read())))} {again} }

@@ -7,7 +7,7 @@ use document::{Axis, Document};
 use exchange::matrix::{self, Block};
 use hmm::{Cell, Table};
 use leptos::prelude::*;
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 type Change = Arc<dyn Fn(&mut Document) + Send + Sync>;
 
@@ -106,9 +106,12 @@ fn resize(document: &mut Document, [states, symbols]: [usize; 2]) {
     }
 }
 
-/// A label that is already in use leaves the old name.
 fn rename(document: &mut Document, labels: &[(Axis, Vec<String>)]) {
-    for (axis, names) in labels {
+    for (axis, names) in
+        labels.iter().filter(|(_, names)| HashSet::<_>::from_iter(names).len() == names.len())
+    {
+        // A new name may still be another's old one, so all go through names that no one has.
+        (0..names.len()).for_each(|index| _ = document.rename(*axis, index, &format!("\0{index}")));
         names.iter().enumerate().for_each(|(index, name)| _ = document.rename(*axis, index, name));
     }
 }

@@ -43,8 +43,9 @@ pub struct State {
     pub dialog: RwSignal<Option<Dialog>>,
     /// Whether pressing Share copied the link, once the browser has said.
     pub is_link_copied: RwSignal<Option<bool>>,
-    /// The file last chosen, which can be read again in another way.
+    /// The file last chosen, and the last that became the data, which can be read again in another way.
     pub file: RwSignal<Option<web_sys::File>, LocalStorage>,
+    pub file_in_use: RwSignal<Option<web_sys::File>, LocalStorage>,
     /// The parameters that are being talked about.
     pub lit: RwSignal<Vec<Cell>>,
     /// The row last typed in, and the columns typed there since.
@@ -91,6 +92,7 @@ pub fn start(opening: Opening) -> Lab {
         dialog: RwSignal::new(None),
         is_link_copied: RwSignal::new(None),
         file: RwSignal::new_local(None),
+        file_in_use: RwSignal::new_local(None),
         training: Memo::new(move |_| document.with(|document| document.training.clone())),
         language: Memo::new(move |_| view.with(|view| view.language.unwrap_or(fallback))),
         example: Memo::new(move |_| document.with(|document| examples::find(document.story.as_deref()?))),
@@ -193,7 +195,6 @@ impl State {
         if document.same_work(&before) {
             return self.show(|view| *view = document.view);
         }
-        self.mind_own_work(&before, &document);
         let is_new_step = self.history.write().record(before);
         self.replace(document);
         if is_new_step { self.push_address() } else { self.replace_address() }

@@ -4,8 +4,11 @@ use document::{NameError, limits::Limit, link::LinkError};
 #[derive(Clone, PartialEq)]
 pub enum Notice {
     Welcome,
-    /// What was assumed in reading a file.
-    Assumed(String),
+    /// What was assumed in reading a file, and whether opening it ended a lesson.
+    Opened {
+        assumed: String,
+        ended_lesson: bool,
+    },
     Link(LinkError),
     Limit(Limit),
     Name(NameError),

@@ -36,6 +36,9 @@ words! {
     states_found(count, names): "True states ({count}): {names}.", "真实状态（{count} 个）：{names}。";
     title_skipped(count): "Lines taken for a title: {count}.", "开头 {count} 行视为标题。";
     heading_skipped(name): "“{name}”, in the first row, was taken for a heading.", "首行的“{name}”视为表头。";
+    gaps_skipped: "Empty rows were skipped; write ? for a missing observation.", "空行已跳过；缺失的观测请写成 ?。";
+    lesson_ended: "The lesson has ended, so that it does not replace your file.", "课程已结束，以免覆盖你的文件。";
+    back_to_own_work: "Go back to my work from before it", "回到课程开始前的内容";
     stray_row: "The first or last row has no observation, and would count as a missing one. If it holds units or a total, delete it from the file.",
         "第一行或最后一行没有观测，将按缺失处理。如果那是单位行或合计行，请从文件中删除。";
     strange_symbols(count, names): "Not among the model’s symbols ({count}): {names}.", "模型中没有的符号（{count} 个）：{names}。";
@@ -71,11 +74,13 @@ words! {
     file_no_id(line): "Line {line} does not say which sequence it belongs to.", "第 {line} 行没有注明所属的序列。";
     json_syntax(line, column): "Its JSON is damaged at line {line}, column {column}.", "它的 JSON 在第 {line} 行第 {column} 列有误。";
     json_other: "It is JSON, but lacks \"format\": \"hmm-lab\".", "它是 JSON，但缺少 \"format\": \"hmm-lab\"。";
-    json_value(key): "Its “{key}” is damaged.", "它的“{key}”有误。";
+    json_value(key): "Its “{key}” cannot be read.", "无法读取它的“{key}”。";
 
     not_pasted(cause): "Nothing was pasted. {cause}", "未粘贴任何内容。{cause}";
     no_numbers: "No row of numbers was found.", "没有找到成行的数字。";
     abridged: "The matrix was printed with “...” or a common factor. Print it in full.", "矩阵中含有“...”或公因子，请完整输出后再复制。";
+    several_matrices: "It holds several matrices. Paste one at a time.", "其中有多个矩阵，请逐个粘贴。";
+    empty_cell(row): "Row {row} has an empty cell. Write 0 there.", "第 {row} 行有空单元格，请填入 0。";
     ragged(row, found, expected): "Row {row} has {found} numbers, and row 1 has {expected}.", "第 {row} 行有 {found} 个数，而第 1 行有 {expected} 个。";
     stray_text(row, text): "In row {row}, “{text}” is not a number.", "第 {row} 行的“{text}”不是数字。";
     block_misfit(height, width, rows, columns): "Nothing was pasted. A block of {height} × {width} does not fit here, in a table of {rows} × {columns}.",
@@ -194,6 +199,8 @@ pub fn matrix_error(error: &MatrixError) -> String {
     not_pasted(match error {
         MatrixError::NoNumbers => no_numbers().into(),
         MatrixError::Abridged => abridged().into(),
+        MatrixError::Several => several_matrices().into(),
+        MatrixError::EmptyCell { row } => empty_cell(row + 1),
         MatrixError::Ragged { row, expected, found } => ragged(row + 1, found, expected),
         MatrixError::NotANumber { row, text } => stray_text(row + 1, text),
         MatrixError::OverLimit(over) => limit(*over),

@@ -107,7 +107,8 @@ pub fn notice(notice: &Notice) -> String {
         Notice::StorageFailed => storage_failed().into(),
         Notice::Locked => locked().into(),
         Notice::Welcome => super::welcome().into(),
-        Notice::Assumed(assumptions) => assumptions.clone(),
+        Notice::Opened { assumed, ended_lesson: true } => format!("{assumed} {}", super::lesson_ended()),
+        Notice::Opened { assumed, .. } => assumed.clone(),
         Notice::LoadFailed => load_failed().into(),
         Notice::WorkerFailed => worker_failed().into(),
     }

@@ -61,9 +61,11 @@ pub fn read(file: &str) -> Result<Parts, JsonError> {
 
     let mut parts = Parts::default();
     for (key, raw) in values.into_iter().filter(|(_, raw)| raw.get() != "null") {
-        let bad = || JsonError::BadValue(key.chars().take(40).collect());
+        let bad = || JsonError::BadValue(crate::excerpt(&key));
         let is_data = matches!(key.trim_start_matches("held_"), "obs" | "truth");
         match raw.get().starts_with('{') {
+            // A file spells everything out, and must not open as some other model.
+            _ if key == "example" => return Err(bad()),
             true if is_data => {
                 let numbered = serde_json::from_str(raw.get()).map_err(|_| bad())?;
                 parts.sequences.push((key.clone(), labelled(numbered, bad)?));

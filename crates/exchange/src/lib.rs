@@ -10,3 +10,8 @@ pub mod matrix;
 fn needs_apostrophe(name: &str) -> bool {
     name.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
+
+/// Enough of a cell or word to find it by.
+fn excerpt(text: &str) -> String {
+    text.chars().take(40).collect()
+}

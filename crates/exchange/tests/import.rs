@@ -86,6 +86,8 @@ fn each_format_is_recognised() {
     ] {
         assert_eq!(read(file, text), Ok([observations.into(), truth.into()]), "{text}");
     }
+    let characters = Choices { format: Some(Format::Text(Text::Characters)), ..Choices::default() };
+    assert_eq!(both(read_as("a.txt", "a b\nc", characters)).unwrap()[0], "a _ b _ c");
     let words = Choices { format: Some(Format::Text(Text::Words)), most: Some(4), ..Choices::default() };
     assert_eq!(both(read_as("a.txt", "It's late, Tom.", words)).unwrap()[0], "It's late , Tom");
 }
@@ -123,6 +125,10 @@ fn damage_is_named_with_its_line() {
         read("a.csv", format!("{TABLE}a,sun,Hot,\"1\na,sun,Hot,2\n")),
         Err(ImportError::OpenQuote { line: 7 })
     );
+    assert_eq!(
+        read("a.csv", format!("{TABLE}a,sun,NA,1")),
+        Err(ImportError::NoState { line: 7, text: "sun".into() })
+    );
     assert_eq!(read("a.fa", "A".repeat(5_000_001)), Err(ImportError::OverLimit(Limit::Observations)));
 
     let (gbk, ..) = encoding_rs::GBK.encode("ok\n我 喜欢");
@@ -137,6 +143,8 @@ fn a_second_reading_is_asked_about() {
         "am,pm\nsun,rain\nrain,rain\n",
         "city,sky\nRome,sun\nRome,sun\nOslo,rain\nOslo,sun\n",
         "sky\nsun\nfog\nsun\n",
+        "who,obs\nx,sun\ny,sun\nx,rain\ny,sun",
+        "room,obs\nHot,sun\nCold,sun",
     ] {
         assert!(!read_as("a.csv", text, Choices::default()).is_clear(&names("sun rain")), "{text}");
     }

@@ -46,6 +46,7 @@ fn damage_is_named() {
     assert_eq!(matrix::read(".5 .5\n.2 .3 .5"), Err(MatrixError::Ragged { row: 1, expected: 2, found: 3 }));
     assert_eq!(matrix::read(".5\tx\t.5"), Err(MatrixError::NotANumber { row: 0, text: "x".into() }));
     assert_eq!(matrix::read("[[0.1, ..., 0.2]]"), Err(MatrixError::Abridged));
+    assert_eq!(matrix::read(".5\t.5\t\n\t.4\t.6"), Err(MatrixError::EmptyCell { row: 0 }));
     assert_eq!(matrix::read("1.0e-03 *\n1 2"), Err(MatrixError::Abridged));
 }
 
@@ -56,9 +57,11 @@ fn labels_place_cells_by_name() {
         matrix::read("\tl\tF\nL\t.8\t.2\nF\t.1\t.9").unwrap().placed(&draft, Cell::transition(1, 1));
     let row = |index, cells: [&str; 2]| (Table::Transition.row(index), cells.map(String::from).to_vec());
     assert_eq!(swapped, Some(vec![row(1, [".2", ".8"]), row(0, [".9", ".1"])]));
+    assert_eq!(matrix::read("L\tF\n.8\t.2\n.1\t.9").unwrap().placed(&draft, Cell::transition(0, 0)), swapped);
     assert_eq!(matrix::read(".2 .3 .5").unwrap().placed(&draft, Cell::start(0)), None);
 
     let written = latex::matrices(&draft);
+    assert_eq!(matrix::read(&written), Err(MatrixError::Several));
     let own =
         matrix::read(written.split("\\]").nth(1).unwrap()).unwrap().placed(&draft, Cell::transition(0, 0));
     assert_eq!(own, Some(vec![row(0, ["1/3", "2/3"]), row(1, ["1e-7", "1"])]));

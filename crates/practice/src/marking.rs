@@ -113,7 +113,12 @@ impl Marker<'_> {
                 .includes(state)
         };
         let (own, true_value) = (|input| self.own(input), |input| self.solution.value(input));
-        if wins(next, &true_value) {
+        // After a tie, the path goes on from the state that the student rightly chose.
+        let is_right =
+            |slot| self.earlier.iter().any(|&(other, _, mark)| (other, mark) == (slot, Mark::Right));
+        let on_own_path =
+            |input| if Some(input) == next && is_right(input) { self.own(input) } else { true_value(input) };
+        if wins(next, &on_own_path) {
             Mark::Right
         } else if wins(next, &own) {
             self.following(self.exercise.candidates(t, None).inputs().chain(next).collect())

@@ -63,3 +63,16 @@ fn every_variant_can_be_solved_and_its_update_is_baum_welchs() {
         }
     }
 }
+
+#[test]
+fn either_of_two_tied_paths_is_right_but_not_a_mixture() {
+    let model = Model::from_rows(&[0.5, 0.5], &[[0.9, 0.1], [0.1, 0.9]], &[[1.0], [1.0]]).unwrap();
+    let exercise = Exercise::on(Task::Viterbi, 1, &model, Some(&[0, 0])).unwrap();
+    let first_state = |path: [&str; 2]| {
+        exercise.mark(&Vec::from_iter(["", "", "", "", path[1], path[0]].map(String::from)))[5]
+    };
+    assert_eq!(
+        [["1", "1"], ["2", "2"], ["1", "2"]].map(first_state),
+        [Right, Right, Wrong(Some(LargestDelta))]
+    );
+}

@@ -8,7 +8,7 @@ use crate::ui::*;
 use crate::words;
 use crate::work::reader::{self, News};
 use document::{Dataset, Document, Labelled};
-use exchange::import::{Choices, Mapping, Opened, Reading, Request, Use, matches};
+use exchange::import::{Choices, Mapping, Opened, Reading, Request, Use, has_open_vocabulary, matches};
 use leptos::prelude::*;
 use std::{cell::RefCell, sync::Arc};
 
@@ -103,10 +103,7 @@ impl Opening {
             News::Done(Opened::Document(parts)) => {
                 let parts = parts.map_err(|error| words::import_error(&error));
                 match parts.and_then(|parts| parts.assemble().map_err(|error| words::link_error(&error))) {
-                    Ok(document) => {
-                        lab.take(document);
-                        lab.dialog.set(None);
-                    }
+                    Ok(document) => self.conclude(String::new(), || lab.take(document)),
                     Err(problem) => self.problem.set(Some(problem)),
                 }
             }
@@ -136,19 +133,35 @@ impl Opening {
         let lone_heading =
             outline.headings.first().filter(|heading| outline.headings.len() == 1 && !heading.is_empty());
         let assumed = [
-            matches!(purpose, Use::Mapped(_)).then(|| respelled(dataset, &document)).flatten(),
+            (matches!(purpose, Use::Mapped(_))
+                || (*purpose == Use::HeldOut && !has_open_vocabulary(outline.text)))
+            .then(|| respelled(dataset, &document))
+            .flatten(),
             (outline.title_lines > 0).then(|| words::title_skipped(outline.title_lines)),
             lone_heading.map(words::heading_skipped),
+            outline.has_skipped_gaps.then(|| words::gaps_skipped().into()),
         ];
         let assumed = Vec::from_iter(assumed.into_iter().flatten()).join(" ");
-        // A lesson's next step would replace the user's own file, so the lesson ends.
-        if document.view.room.lesson.take().is_some() {
-            document.view.room.concealed.clear();
+        if *purpose != Use::HeldOut {
+            IN_USE.set(self.shown.get_untracked());
+            lab.file_in_use.set(lab.file.get_untracked());
         }
-        IN_USE.set(self.shown.get_untracked());
-        lab.edit(|present| *present = document);
-        if !assumed.is_empty() {
-            lab.notice.update(|notice| _ = notice.get_or_insert(Notice::Assumed(assumed)));
+        self.conclude(assumed, || {
+            if document.view.room.lesson.take().is_some() {
+                document.view.room.concealed.clear();
+            }
+            lab.edit(|present| *present = document);
+        });
+    }
+
+    /// A lesson's next step would replace the user's own file, so opening one ends the lesson.
+    fn conclude(self, assumed: String, open: impl FnOnce()) {
+        let (lab, in_lesson) = (self.lab, || self.lab.room.read_untracked().lesson.is_some());
+        let was_in_lesson = in_lesson();
+        open();
+        let ended_lesson = was_in_lesson && !in_lesson();
+        if ended_lesson || !assumed.is_empty() {
+            lab.notice.update(|notice| _ = notice.get_or_insert(Notice::Opened { assumed, ended_lesson }));
         }
         lab.dialog.set(None);
     }

@@ -4,7 +4,7 @@ use super::{Opening, choices::count_field};
 use crate::ui::*;
 use crate::words;
 use document::{Dataset, Text};
-use exchange::import::{Mapping, Use, matches};
+use exchange::import::{Mapping, Use, has_open_vocabulary, matches};
 use leptos::prelude::*;
 
 /// So many strange symbols are mapped one by one, to one of so many of the model's.
@@ -25,7 +25,8 @@ pub fn purpose(opening: Opening, dataset: Dataset, text: Option<Text>) -> AnyVie
         purpose.set(kinds()[chosen].clone());
     };
     let (is_labelled, sequences) = (!dataset.truth.names.is_empty(), dataset.observations.sequences.len());
-    let unknown = dataset.observations.places(&symbols).iter().filter(|place| place.is_none()).count();
+    let as_spelled = || dataset.observations.places(&symbols).iter().filter(|place| place.is_none()).count();
+    let unknown = if has_open_vocabulary(text) { as_spelled() } else { strangers.len() };
     let misfit = (!strangers.is_empty()).then(|| {
         hint(words::strange_symbols(
             format::count(strangers.len()),
@@ -45,10 +46,7 @@ pub fn purpose(opening: Opening, dataset: Dataset, text: Option<Text>) -> AnyVie
                 };
                 let mut notes =
                     vec![if is_labelled { words::new_model_counted() } else { words::new_model_guessed() }];
-                notes.extend(
-                    (sequences > 1 || matches!(text, Some(Text::Words | Text::Segmented)))
-                        .then(words::new_model_unseen),
-                );
+                notes.extend((sequences > 1 || has_open_vocabulary(text)).then(words::new_model_unseen));
                 stack(
                     [hint(notes.join(" "))]
                         .into_iter()

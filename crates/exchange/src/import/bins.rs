@@ -1,7 +1,8 @@
 //! Numbers cut into named ranges. A range includes its upper end, so that a cut at 0 parts dry days from wet.
 
-use super::sink::{Stop, excerpt};
+use super::sink::Stop;
 use super::{ImportError, guess::share};
+use crate::excerpt;
 use document::{Labelled, limits::Limit, number::narrow};
 use serde::{Deserialize, Serialize};
 

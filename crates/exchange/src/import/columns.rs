@@ -38,8 +38,21 @@ const STATE: &[&str] = &[
     "标签",
     "词性",
 ];
-const SEQUENCE: &[&str] =
-    &["sequence", "sequenceid", "seq", "seqid", "sentence", "sentenceid", "id", "序列", "编号"];
+const SEQUENCE: &[&str] = &[
+    "sequence",
+    "sequenceid",
+    "seq",
+    "seqid",
+    "sentence",
+    "sentenceid",
+    "subject",
+    "patient",
+    "session",
+    "user",
+    "id",
+    "序列",
+    "编号",
+];
 const MAY_NUMBER_ROWS: &[&str] = &["id", "seq", "编号"];
 
 fn is_called(heading: &str, names: &[&str]) -> bool {
@@ -140,19 +153,25 @@ pub fn guess(headings: &[String], rows: &[Row], request: &Request) -> (Columns, 
         .or(used.last())
         .unwrap_or(&0);
 
-    let like_states =
-        among(&|k| k != observation && Some(k) != named_id && fits(&values[k], &request.states));
+    let like_states = among(&|k| {
+        k != observation
+            && Some(k) != named_id
+            && headings[k] != "viterbi"
+            && fits(&values[k], &request.states)
+    });
     let state = named_state
         .first()
         .or(like_states.first())
         .or(pair.map(|pair| &pair[1]).filter(|&&k| k != observation))
         .copied();
     let runs = |k: usize| rows.chunk_by(|a, b| a.cell(k) == b.cell(k)).count();
+    let takes_turns =
+        |k: usize| share(rows.iter().zip(&rows[values[k].len()..]), |(a, b)| a.cell(k) == b.cell(k)) > 0.9;
     let like_ids = among(&|k| {
         k != observation
             && Some(k) != state
-            && (2..=rows.len() / 2).contains(&runs(k))
-            && runs(k) == values[k].len()
+            && (2..=rows.len() / 2).contains(&values[k].len())
+            && (runs(k) == values[k].len() || takes_turns(k))
     });
     let has_gaps = share(rows.iter().skip(1), |row| row.follows_gap) > 0.0;
     let is_tagged = state.is_some() && (!has_header || !called(WORD).is_empty());
@@ -162,6 +181,7 @@ pub fn guess(headings: &[String], rows: &[Row], request: &Request) -> (Columns, 
         None => Grouping::Whole,
     };
     let is_ambiguous = (named.is_empty() && fitting.len() != 1)
+        || (has_header && state.is_some() && named_state.is_empty())
         || (grouping == Grouping::Whole && (!like_ids.is_empty() || (has_gaps && !has_header)));
     (Columns { observation, state, grouping }, is_ambiguous)
 }

@@ -67,7 +67,12 @@ impl Use {
             }
             Self::NewModel { held_out } => new_model(document, dataset, *held_out, text)?,
             Self::HeldOut => {
-                let held_out = Dataset { observations: dataset.observations.clone(), truth };
+                let observations = if has_open_vocabulary(text) {
+                    dataset.observations.clone()
+                } else {
+                    onto(&dataset.observations, &symbols, Some)
+                };
+                let held_out = Dataset { observations, truth };
                 if held_out.observations.places(&symbols).contains(&None) {
                     let unseen = document.corpus.unseen.get_or_insert(Text::UNSEEN.into()).clone();
                     document.add_named(Axis::Symbols, &unseen);
@@ -79,6 +84,11 @@ impl Use {
         (document.corpus.file, document.story) = (Some(file.into()), None);
         document.check_limits()
     }
+}
+
+/// New words keep coming, and a capital letter makes another word.
+pub fn has_open_vocabulary(text: Option<Text>) -> bool {
+    matches!(text, Some(Text::Words | Text::Segmented))
 }
 
 fn onto<'a>(
@@ -100,7 +110,7 @@ fn new_model(
     let kept = all.observations.sequences.len().saturating_sub(held_out).max(1);
     let [dataset, rest] = if held_out == 0 { [all.clone(), Dataset::default()] } else { all.split(kept)? };
     let held_out = Some(rest).filter(|rest| !rest.observations.sequences.is_empty());
-    let is_open = matches!(text, Some(Text::Words | Text::Segmented));
+    let is_open = has_open_vocabulary(text);
     let has_strangers =
         held_out.iter().any(|rest| rest.observations.places(&dataset.observations.names).contains(&None));
     let unseen = (is_open || has_strangers).then(|| Text::UNSEEN.to_owned());

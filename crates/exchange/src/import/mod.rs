@@ -12,7 +12,7 @@ mod text;
 
 pub use bins::Bins;
 pub use columns::{Columns, Grouping};
-pub use fit::{Mapping, Use, matches};
+pub use fit::{Mapping, Use, has_open_vocabulary, matches};
 pub use text::items;
 
 use crate::json::{self, JsonError};
@@ -130,6 +130,8 @@ pub struct Outline {
     pub title_lines: usize,
     /// The first or last row has no observation, as a row of units or totals would not.
     pub has_stray_row: bool,
+    /// A lone column has empty rows, which may have been meant as missing observations.
+    pub has_skipped_gaps: bool,
     pub text: Option<Text>,
     /// There is another reading that the user might mean.
     pub is_ambiguous: bool,

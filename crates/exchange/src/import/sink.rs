@@ -72,8 +72,3 @@ impl<'a> Sink<'a> {
         }
     }
 }
-
-/// Enough of a cell or word to find it by.
-pub fn excerpt(text: &str) -> String {
-    text.chars().take(40).collect()
-}

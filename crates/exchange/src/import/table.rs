@@ -2,8 +2,9 @@
 
 use super::columns::{self, Columns, Grouping};
 use super::rows::{Row, Rows};
-use super::sink::{Sink, Stop, excerpt};
+use super::sink::{Sink, Stop};
 use super::{Bins, Choices, ImportError, Outline, Request, bins, matches};
+use crate::excerpt;
 use document::{Collector, Text};
 use std::collections::HashMap;
 
@@ -61,7 +62,9 @@ pub fn read<'a>(
     let mut groups = Groups::default();
     let mut edges = None;
     for row in body.take(choices.most.unwrap_or(usize::MAX)) {
-        check(&row, width, columns)?;
+        check(&row, width, columns, &request.states)?;
+        outline.has_skipped_gaps |=
+            width == 1 && edges.is_some() && row.follows_gap && columns.grouping == Grouping::Whole;
         let is_blank = row.cell(columns.observation).is_empty();
         edges.get_or_insert([is_blank; 2])[1] = is_blank;
         let cell = Some(row.cell(columns.observation)).filter(is_name);
@@ -97,8 +100,10 @@ fn check(
     row: &Row,
     width: usize,
     Columns { observation, state, grouping }: Columns,
+    states: &[String],
 ) -> Result<(), ImportError> {
     let line = row.line;
+    let is_no_state = |cell: &str| columns::is_missing(cell) && !states.iter().any(|name| name == cell);
     match grouping {
         _ if row.has_open_quote || row.cell(observation).contains('\n') => {
             Err(ImportError::OpenQuote { line })
@@ -106,7 +111,7 @@ fn check(
         _ if row.width() > width || row.cells.len() <= observation => {
             Err(ImportError::Cells { line, expected: width, found: row.width() })
         }
-        _ if state.is_some_and(|column| row.cell(column).is_empty()) => {
+        _ if state.is_some_and(|column| is_no_state(row.cell(column))) => {
             Err(ImportError::NoState { line, text: excerpt(row.cell(observation)) })
         }
         Grouping::Column(column) if row.cell(column).is_empty() => Err(ImportError::NoSequenceId { line }),

@@ -1,7 +1,8 @@
 //! The formats that are read line by line.
 
-use super::sink::{Sink, Stop, excerpt};
+use super::sink::{Sink, Stop};
 use super::{Choices, Format, ImportError, Outline, guess};
+use crate::excerpt;
 use document::corpus::{characters, segmented};
 use document::{Text, number::narrow, typed};
 use std::borrow::Cow;
@@ -73,7 +74,7 @@ pub fn read(
     }
     let is_nucleotide = format == Format::Fasta && is_nucleotide(text);
 
-    let mut bytes_read = 0;
+    let (mut bytes_read, mut is_in_prose) = (0, false);
     for (line, number) in text.lines().zip(first_line..).skip(outline.title_lines) {
         match format {
             Format::Fasta => fasta_line(line.trim(), is_nucleotide, sink)?,
@@ -86,7 +87,14 @@ pub fn read(
             Format::Text(Text::Segmented) => {
                 segmented(line).try_for_each(|(item, tag)| sink.push(Some(item), Some(tag)))?
             }
-            Format::Text(text) => items(text, line).try_for_each(|item| sink.push(Some(&item), None))?,
+            Format::Text(text) => {
+                // In wrapped prose a line end stands for a space.
+                let gap = (text == Text::Characters
+                    && !lines_apart
+                    && std::mem::replace(&mut is_in_prose, line.trim().contains(' ')))
+                .then_some(Text::SPACE.into());
+                gap.into_iter().chain(items(text, line)).try_for_each(|item| sink.push(Some(&item), None))?
+            }
             _ => names(line).try_for_each(|name| sink.push((name != "?").then_some(name), None))?,
         }
         lines_apart.then(|| sink.end_sequence());

@@ -39,9 +39,13 @@ impl Block {
             return self.transposed().placed(draft, at);
         }
         let down = if table == Table::Start { &[String::new()][..] } else { &draft.states };
-        let rows = places(&self.row_names, self.shape().0, down, at.row.index)?;
-        let columns =
-            places(&self.column_names, self.shape().1, draft.names(Axis::across(table)), at.column)?;
+        // In A, labels on one side speak for the other too.
+        let is_square = table == Table::Transition && self.shape().0 == self.shape().1;
+        let [row_names, column_names] =
+            [[&self.row_names, &self.column_names], [&self.column_names, &self.row_names]]
+                .map(|[own, other]| if is_square && own.is_empty() { other } else { own });
+        let rows = places(row_names, self.shape().0, down, at.row.index)?;
+        let columns = places(column_names, self.shape().1, draft.names(Axis::across(table)), at.column)?;
         let filled = |(index, pasted): (usize, &Vec<String>)| {
             let mut cells = draft.row(table.row(index)).to_vec();
             columns.iter().zip(pasted).for_each(|(&column, cell)| cells[column] = cell.clone());

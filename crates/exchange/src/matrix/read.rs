@@ -1,6 +1,7 @@
 //! Matrices as spreadsheets, NumPy, MATLAB, R and LaTeX write them.
 
 use super::Block;
+use crate::excerpt;
 use document::{limits::Limit, number};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +9,10 @@ pub enum MatrixError {
     NoNumbers,
     /// The program left out the middle, or took out a common factor.
     Abridged,
+    Several,
+    EmptyCell {
+        row: usize,
+    },
     Ragged {
         row: usize,
         expected: usize,
@@ -28,13 +33,19 @@ pub fn read(pasted: &str) -> Result<Block, MatrixError> {
     let narrowed = pasted.chars().map(number::narrow).filter(|&character| character != '\u{feff}');
     let text = String::from_iter(narrowed).replace("\r\n", "\n").replace('\r', "\n");
     if text.contains("\\\\") || text.contains("\\begin") || (text.contains('&') && !text.contains('\t')) {
-        return block(latex(&text));
+        let matrices: usize =
+            ["matrix}", "array}", "tabular}"].iter().map(|name| text.matches(name).count()).sum();
+        // Each is named where it begins and where it ends.
+        return if matrices > 2 { Err(MatrixError::Several) } else { block(latex(&text)) };
     }
     if text.contains("...,")
         || text.contains(" ... ")
         || text.lines().any(|line| line.trim_end().ends_with(" *"))
     {
         return Err(MatrixError::Abridged);
+    }
+    if let Some(row) = row_with_a_hole(&text) {
+        return Err(MatrixError::EmptyCell { row });
     }
     let text = without_code(&text);
     let divided = |rows: &[char], cells: &dyn Fn(&str) -> Vec<&str>| {
@@ -60,6 +71,21 @@ pub fn read(pasted: &str) -> Result<Block, MatrixError> {
         })
     };
     readings.into_iter().flatten().rev().max_by_key(merit).unwrap_or(Err(MatrixError::NoNumbers))
+}
+
+/// A spreadsheet's empty cell, in a row and a column that hold numbers. The corner may be empty.
+fn row_with_a_hole(text: &str) -> Option<usize> {
+    let rows = Vec::from_iter(
+        text.lines()
+            .map(|line| Vec::from_iter(line.split('\t').map(str::trim)))
+            .filter(|cells| cells.iter().any(|cell| is_number(cell))),
+    );
+    let filled = std::collections::HashSet::<_>::from_iter(
+        rows.iter().flat_map(|cells| (0..cells.len()).filter(|&k| is_number(cells[k]))),
+    );
+    (0..rows.len()).find(|&row| {
+        (0..rows[row].len()).any(|k| rows[row][k].is_empty() && filled.contains(&k) && row + k > 0)
+    })
 }
 
 /// Leaves a row to a line, without names of variables, brackets and R's indices.
@@ -132,7 +158,7 @@ fn block(mut lines: Lines) -> Result<Block, MatrixError> {
     let mut pieces = lines.chunk_by(|above, below| is_heading(above) || !is_heading(below));
     let mut whole = piece(pieces.next().ok_or(MatrixError::NoNumbers)?, is_heading)?;
     for lines in pieces {
-        let (row, text) = (whole.rows.len(), lines[0][lines[0].len() - 1].chars().take(40).collect());
+        let (row, text) = (whole.rows.len(), excerpt(&lines[0][lines[0].len() - 1]));
         let more = piece(lines, is_heading)
             .ok()
             .filter(|more| more.rows.len() == row)
@@ -172,7 +198,7 @@ fn piece(lines: &[Vec<String>], is_heading: impl Fn(&Vec<String>) -> bool) -> Re
         let (label, cells) =
             line.split_at(line.iter().take_while(|cell| !is_number(cell)).count().max(is_numbered.into()));
         if let Some(text) = cells.iter().find(|cell| !is_number(cell)) {
-            return Err(MatrixError::NotANumber { row, text: text.chars().take(40).collect() });
+            return Err(MatrixError::NotANumber { row, text: excerpt(text) });
         }
         match rows.first().map_or(cells.len(), Vec::len) {
             0 => return Err(MatrixError::NoNumbers),
