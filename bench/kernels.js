@@ -30,7 +30,7 @@ export async function compareKernels(page, peers) {
 /** The quickest of six rounds, of which the first let the browser optimise.
  * @type {(input: import("./cases.js").Case & { tasks: string[] }) => Promise<number[][]>} */
 async function timeInPage({ model, observations, length, tasks }) {
-  const { timeKernel } = /** @type {any} */ (window).wasmBindings;
+  const { timeKernel } = await import(document.getElementById("program")?.dataset.script ?? "");
   const parameters = Float64Array.from([model.start, model.transition, model.emission].flat(2));
   const results = [];
   for (const task of tasks) {

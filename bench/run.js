@@ -19,7 +19,7 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.vers
 if (only !== "page") {
   const page = await browser.newPage();
   await page.goto(site);
-  await page.waitForFunction("window.wasmBindings");
+  await page.waitForSelector("main");
   await compareKernels(page, peers.cases);
   await page.close();
 }
