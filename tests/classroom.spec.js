@@ -1,6 +1,6 @@
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
-import { Lab, TASKS, expect, test } from "./lab.js";
+import { Lab, PANELS, TASKS, expect, test } from "./lab.js";
 
 const sideways = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
@@ -61,6 +61,15 @@ test.describe("on a projector", () => {
     }
     await page.keyboard.press("Escape");
     await expect(lab.button("Present")).toBeVisible();
+  });
+
+  test("no panel scrolls the page sideways", async ({ lab, page }) => {
+    for (const panel of PANELS) {
+      await lab.open(`example=casino&len=60&seqs=2&steps=2&panel=${panel}&present=1`);
+      await expect(page.locator(".results .card").first()).toBeVisible();
+      await lab.settled();
+      expect(await sideways(page), panel).toBe(0);
+    }
   });
 
   test("a lesson is taught from the keyboard", async ({ lab, page }) => {
