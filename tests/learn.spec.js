@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from "node:fs";
-import { allNear, expect, keys, Lab, PLAIN, test, textbook } from "./lab.js";
+import { readFileSync } from "node:fs";
+import { allNear, expect, keys, Lab, PLAIN, publicData, test, textbook } from "./lab.js";
 import { CASINO as DICE, guess, simulate, solve } from "./oracle.js";
 
 const CASINO = "example=casino&seqs=100&view=learn";
@@ -237,8 +237,7 @@ test.describe("what went wrong is said", () => {
 });
 
 test("English letters leave the plateau, and the vowels are among the optima", async ({ lab }) => {
-  const path = "../shared/data/alice.txt";
-  test.skip(!existsSync(path), `${path} is absent`);
+  const path = publicData("alice.txt");
   const stamp = textbook("stamp-english-alice");
   await lab.open(`symbols=${stamp.symbols}&${keys(stamp)}&obs=a&view=learn`);
   await lab.observations.fill(readFileSync(path, "utf8").toLowerCase().replace(/[^a-z]+/g, "_").slice(0, 50_000));
