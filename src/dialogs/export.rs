@@ -77,12 +77,8 @@ pub fn export(lab: Lab, rest: ReadSignal<Option<Rest>>) -> AnyView {
         (Library::R, "R (HMM)", "hmm_lab.R"),
         (Library::Matlab, "MATLAB", "hmm_lab.m"),
     ];
-    let has_missing = move || {
-        lab.scene
-            .read()
-            .as_ref()
-            .is_some_and(|scene| scene.data.observations.values().contains(&hmm::MISSING))
-    };
+    let has_missing =
+        move || lab.scene.read().as_ref().is_some_and(|scene| scene.data.observations.missing() > 0);
     let script_note = live(move || {
         hint(match (progress().is_some(), run().is_some() && !has_missing()) {
             (false, _) => words::script_decodes(),

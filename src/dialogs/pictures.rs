@@ -33,7 +33,7 @@ pub fn pictures() -> Vec<AnyView> {
         document().query_selector_all(".diagram > svg, svg.trellis").map(elements).unwrap_or_default();
     let drawn = drawings.into_iter().filter(|svg| svg.get_bounding_client_rect().width() > 0.0).map(|svg| {
         let title = svg.get_attribute("aria-label").unwrap_or_default();
-        entry(title, Rc::new(move || unselected(&svg, standalone)))
+        entry(title, Rc::new(move || unselected(&svg)))
     });
     let charts = gallery::on_screen()
         .into_iter()
@@ -64,9 +64,9 @@ fn entry(title: String, svg: Rc<dyn Fn() -> Option<String>>) -> AnyView {
 }
 
 /// A diagram is saved without what is lit. A trellis keeps its explanation.
-fn unselected(svg: &Element, save: fn(&Element) -> Option<String>) -> Option<String> {
+fn unselected(svg: &Element) -> Option<String> {
     if !svg.matches(".diagram > svg").ok()? {
-        return save(svg);
+        return standalone(svg);
     }
     let copy: Element = svg.clone_node_with_deep(true).ok()?.dyn_into().ok()?;
     elements(copy.query_selector_all(".lit").ok()?)
@@ -74,7 +74,7 @@ fn unselected(svg: &Element, save: fn(&Element) -> Option<String>) -> Option<Str
         .for_each(|lit| _ = lit.class_list().remove_1("lit"));
     // Styles are worked out only for what is in the page.
     svg.after_with_node_1(&copy).ok()?;
-    let saved = save(&copy);
+    let saved = standalone(&copy);
     copy.remove();
     saved
 }

@@ -4,8 +4,8 @@
 use crate::lab::Scene;
 use crate::ui::format;
 use crate::views::learn::starts;
-use document::{Document, Steps, link::Keyword};
-use hmm::learn::{self, Run, Stop};
+use document::{Document, link::Keyword};
+use hmm::learn::{self, Run};
 use hmm::textbook::{Quantity, Trellis, forward, paths};
 use hmm::{Extended, Matrix, Model, State, Table, Weight, chain};
 use leptos::prelude::*;
@@ -26,7 +26,7 @@ pub fn filled(text: &str, document: &Document) -> AnyView {
 }
 
 pub fn work_out(figure: &str, document: &Document) -> Option<String> {
-    let Scene { model, data, draft, .. } = &Scene::of(document)?;
+    let scene @ Scene { model, data, draft, .. } = &Scene::of(document)?;
     let (name, arguments) = figure.split_once(' ').unwrap_or((figure, ""));
     let table = arguments.split(' ').next().and_then(Table::from_word);
     let places = Vec::from_iter(
@@ -85,20 +85,16 @@ pub fn work_out(figure: &str, document: &Document) -> Option<String> {
         ("expected", &[i, k]) => {
             probability(learn::expected_counts(model, all).ok()?.counts[table?.row(i).cell(k)])
         }
-        ("trained", []) => score(trained(document)?.model()),
-        ("learned", &[i, k]) => probability(trained(document)?.model()[table?.row(i).cell(k)]),
+        ("trained", []) => score(trained(document, scene)?.model()),
+        ("learned", &[i, k]) => probability(trained(document, scene)?.model()[table?.row(i).cell(k)]),
         _ => return None,
     })
 }
 
-fn trained(document: &Document) -> Option<Run> {
-    let (scene, rules) = (Scene::of(document)?, document.training.rules());
-    let stop = if let Steps::Exactly(updates) = document.view.steps? {
-        Stop::after(updates)
-    } else {
-        document.training.stop
-    };
-    let starts = starts(document, &scene)?;
+fn trained(document: &Document, scene: &Scene) -> Option<Run> {
+    let rules = document.training.rules();
+    let stop = document.training.stop_for(document.view.steps?);
+    let starts = starts(document, scene)?;
     Run::best_of(
         (0..starts.count()).map(|run| starts.model(run, &rules)),
         &scene.data.observations,

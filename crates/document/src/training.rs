@@ -1,4 +1,4 @@
-use crate::Draft;
+use crate::{Draft, Steps};
 use hmm::learn::{Freedom, Guess, Method, Rules, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,6 +65,10 @@ impl Training {
             Init::Guess => self.guess.is_none(),
             Init::Random => self.freedom != Freedom::default(),
         }
+    }
+
+    pub fn stop_for(&self, steps: Steps) -> Stop {
+        if let Steps::Exactly(updates) = steps { Stop::after(updates) } else { self.stop }
     }
 
     pub fn rules(&self) -> Rules {

@@ -25,11 +25,11 @@ impl Opening {
 
     /// For a choice on which the others' guesses depend.
     fn restart(self, change: impl FnOnce(&mut Choices)) {
-        let Choices { encoding, skipped_lines, most, .. } = untrack(|| self.shown());
-        let mut choices = Choices { encoding, skipped_lines, most, ..Choices::default() };
-        change(&mut choices);
-        self.shown.set(choices.clone());
-        self.choices.set(choices);
+        self.change(|choices| {
+            let Choices { encoding, skipped_lines, most, .. } = *choices;
+            *choices = Choices { encoding, skipped_lines, most, ..Choices::default() };
+            change(choices);
+        });
     }
 }
 

@@ -71,11 +71,7 @@ impl Trainer {
         let goal = Memo::new(move |_| {
             let document = lab.document.read();
             let steps = document.view.steps.filter(|_| document.training.approach != Approach::Count)?;
-            Some(if let Steps::Exactly(updates) = steps {
-                Stop::after(updates)
-            } else {
-                document.training.stop
-            })
+            Some(document.training.stop_for(steps))
         });
         let trainer = Self {
             lab,
